@@ -1,0 +1,216 @@
+//! A fuzzing run: explores, groups findings by signature, and turns the first of each into a file.
+
+use super::baseline::Baseline;
+use super::folder::{self, Folder, SAMPLES, UNREDUCED};
+use super::known::Known;
+use super::summary::{Entry, Summary, printable};
+use super::{Explored, Explorer};
+use crate::case::reproducer::Reproducer;
+use crate::case::{Case, Origin};
+use crate::execute::Settings;
+use crate::finding::{Finding, HANG};
+use crate::reduce::{Goal, reduce_finding};
+use crate::worker::{Error, Pool};
+use crate::{files, interrupt, llvm, triage};
+use anyhow::Result;
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant, SystemTime};
+
+/// A known signature has surged when its rate is this many times what it was, on this many hits.
+const SURGE_FACTOR: f64 = 5.0;
+const SURGE_HITS: u64 = 20;
+
+/// The most that `kill -9` can lose of the counts. Findings are saved at once.
+const SAVE_INTERVAL: Duration = Duration::from_secs(5);
+
+pub struct Campaign<'a> {
+    pub pool: &'a Pool,
+    pub explorer: Explorer,
+    pub folder: Folder,
+    pub known: Known,
+    pub baseline: Option<Baseline>,
+    /// Earlier runs, to compare rates with.
+    pub earlier: Option<Summary>,
+    pub reduces: bool,
+}
+
+/// A case with the finding that it is kept for.
+struct Found {
+    case: Case,
+    finding: Finding,
+}
+
+impl Campaign<'_> {
+    /// `on_progress` sees the summary after each epoch and each new finding.
+    pub fn run(mut self, on_progress: impl Fn(&Summary)) -> Result<Summary> {
+        let (start, mut summary) = (Instant::now(), Summary::new());
+        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let name = format!("{}-{:016x}", since_1970.as_secs(), rand::random::<u64>());
+        summary.seeds.push(self.explorer.seed);
+        summary.fixed.clone_from(&self.known.fixed);
+        let (mut places, mut saved) = (BTreeMap::new(), start);
+        loop {
+            let mut explored = self.explorer.epoch(self.pool);
+            let is_last = explored.is_empty();
+            self.compare_with_baseline(&mut explored)?;
+            let fresh = self.tally(explored, &mut summary, &places)?;
+            let has_news = !fresh.is_empty();
+            let confirmed = self.confirm(fresh, &mut summary, &mut places)?;
+            summary.seconds = start.elapsed().as_secs_f64();
+            if has_news || saved.elapsed() > SAVE_INTERVAL {
+                self.folder.save_run(&name, &summary)?;
+                saved = Instant::now();
+            }
+            on_progress(&summary);
+            let reducing = Instant::now();
+            for (found, reduced) in confirmed.iter().zip(self.pool.map(&confirmed, |found| self.reduce(found))) {
+                if let Some(finding) = reduced? {
+                    let entry = &mut summary.findings[places[&found.finding.identity()]];
+                    (entry.description, entry.witness) = (finding.evidence.text, finding.evidence.witness);
+                }
+                *summary.time.entry("reduction".to_owned()).or_default() += reducing.elapsed().as_secs_f64() / confirmed.len() as f64;
+            }
+            if is_last {
+                break;
+            }
+        }
+        summary.seconds = start.elapsed().as_secs_f64();
+        summary.surged = self.surged(&summary);
+        summary.finish();
+        self.folder.save_run(&name, &summary)?;
+        Ok(summary)
+    }
+
+    fn compare_with_baseline(&self, explored: &mut [Explored]) -> Result<()> {
+        let Some(baseline) = &self.baseline else { return Ok(()) };
+        let with_findings = explored.iter_mut().filter_map(|each| Some((&each.case, &mut each.outcome.as_mut().ok()?.findings)));
+        let (cases, findings): (Vec<&Case>, Vec<_>) = with_findings.filter(|(_, findings)| !findings.is_empty()).unzip();
+        let answers = match if cases.is_empty() { Ok(Vec::new()) } else { baseline.signatures(&cases, self.pool.jobs()) } {
+            Err(Error::Interrupted) => vec![None; cases.len()],
+            answers => answers?,
+        };
+        for (findings, theirs) in findings.into_iter().zip(answers) {
+            // A case that the baseline cannot run says nothing about the patch.
+            findings.retain(|_| theirs.is_some());
+            findings.iter_mut().for_each(|finding| finding.introduced = !theirs.iter().flatten().any(|each| *each == finding.signature()));
+        }
+        Ok(())
+    }
+
+    /// Counts the cases. Gives those of each signature that has no entry yet.
+    fn tally(&self, explored: Vec<Explored>, summary: &mut Summary, places: &BTreeMap<String, usize>) -> Result<Vec<Vec<Found>>> {
+        let mut fresh: BTreeMap<String, Vec<Found>> = BTreeMap::new();
+        for each in explored {
+            summary.count_overhead(&each);
+            let outcome = match each.outcome {
+                Ok(outcome) => outcome,
+                Err(Error::Input(_)) if each.case.origin != Origin::Generated || !self.explorer.seeds.is_empty() => {
+                    summary.skip("case: LLVM refuses a seed's IR, passes or options");
+                    continue;
+                }
+                // Later versions drop passes and options that the generator knows.
+                Err(Error::Input(reason)) if reason.contains("does not accept") || reason.contains("bad pipeline") => {
+                    summary.skip(&format!("case: {reason}"));
+                    continue;
+                }
+                Err(error) => {
+                    let path = self.folder.0.join("stalefuzz-failed-on.ll");
+                    files::write(&path, &each.case.to_string())?;
+                    anyhow::bail!("{error} (the case is in {})", path.display());
+                }
+            };
+            summary.count(&outcome);
+            if each.is_kept {
+                folder::add_to_corpus(&self.folder.corpus(), &each.case.without_fault())?;
+            }
+            for finding in outcome.findings {
+                match places.get(&finding.identity()) {
+                    Some(&place) => summary.findings[place].count += 1,
+                    None => {
+                        let case = Case { fault: finding.fault.clone(), ..each.case.clone() };
+                        fresh.entry(finding.identity()).or_default().push(Found { case, finding });
+                    }
+                }
+            }
+        }
+        Ok(fresh.into_values().collect())
+    }
+
+    /// Runs a case again in a new process, with time to spare, and gives the finding in words.
+    fn replay(&self, Found { case, finding }: &Found) -> Result<Option<Finding>, Error> {
+        self.pool.renew()?;
+        let is_expected_hang = finding.rule == HANG && self.known.has(&finding.signature());
+        match self.pool.run(case, &Settings { impatient: is_expected_hang, ..Settings::detailed() }) {
+            Err(Error::Interrupted) => Ok(None),
+            outcome => {
+                let again = outcome?.finding(&finding.signature()).cloned();
+                Ok(again.map(|again| Finding { fault: finding.fault.clone(), introduced: finding.introduced, ..again }))
+            }
+        }
+    }
+
+    /// Saves the first case of each group that shows its finding again. Gives those to reduce.
+    fn confirm(&self, groups: Vec<Vec<Found>>, summary: &mut Summary, places: &mut BTreeMap<String, usize>) -> Result<Vec<Found>> {
+        let firsts = self.pool.map(&groups, |group| {
+            group.iter().enumerate().find_map(|(index, found)| Some(self.replay(found).transpose()?.map(|finding| (index, finding)))).transpose()
+        });
+        let mut confirmed = Vec::new();
+        for (mut group, first) in groups.into_iter().zip(firsts) {
+            let (first, all) = (first?, group.len());
+            (0..first.as_ref().map_or(all, |(index, _)| *index)).for_each(|_| summary.skip("finding: not seen again in a new process"));
+            let Some((index, finding)) = first else { continue };
+            let case = group.swap_remove(index).case;
+            let text = Reproducer::of_finding(case.clone(), &finding, llvm::VERSION).to_string();
+            let mut entry = Entry { count: (all - index) as u64, ..Entry::new(&finding, &self.folder.reproducer(&finding)) };
+            let (known_file, sample) = (self.known.mark(&mut entry), self.folder.place(SAMPLES, &finding));
+            entry.known |= self.baseline.is_some() && !finding.introduced;
+            places.insert(finding.identity(), summary.findings.len());
+            if entry.known {
+                files::write(&sample, &text)?;
+                entry.file = printable(known_file.unwrap_or(&sample));
+            } else if !self.is_saved(&finding)? {
+                files::write(&self.folder.place(UNREDUCED, &finding), &text)?;
+                files::write(&self.folder.reproducer(&finding), &text)?;
+                // A run with a fault is about the fault.
+                confirmed.extend((self.reduces && finding.fault == self.explorer.fault).then_some(Found { case, finding }));
+            }
+            summary.findings.push(entry);
+        }
+        Ok(confirmed)
+    }
+
+    /// Whether an earlier run left a finished reproducer here that still works.
+    fn is_saved(&self, finding: &Finding) -> Result<bool> {
+        let Ok(Some(old)) = files::is_reproducer(self.pool, &self.folder.reproducer(finding)) else { return Ok(false) };
+        let outcome = self.pool.run(&old.case, &Settings::impatient());
+        Ok(!old.shown_by.is_empty() && outcome.is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some()))
+    }
+
+    /// Gives the finding as the reduced case shows it.
+    fn reduce(&self, Found { case, finding }: &Found) -> Result<Option<Finding>> {
+        if interrupt::is_due() {
+            return Ok(None);
+        }
+        let baseline_lacks = |case: &Case| self.baseline.as_ref().map_or(Ok(true), |baseline| baseline.lacks(case, &finding.signature()));
+        let (case, is_finished) = reduce_finding(self.pool, case, &Goal { finding, also: Some(&baseline_lacks), on_better: &|_| {} })?;
+        let reduced = Found { case, finding: finding.clone() };
+        let Some(finding) = self.replay(&reduced)? else { return Ok(None) };
+        let mut reproducer = Reproducer::of_finding(reduced.case, &finding, llvm::VERSION);
+        if is_finished {
+            triage::add_test(self.pool, &mut reproducer, &finding)?;
+        }
+        folder::keep_better(&self.folder.reproducer(&finding), &reproducer.to_string())?;
+        Ok(Some(finding))
+    }
+
+    fn surged(&self, summary: &Summary) -> Vec<String> {
+        let Some(earlier) = self.earlier.as_ref().filter(|earlier| earlier.cases > 0) else { return Vec::new() };
+        let has_surged = |entry: &&Entry| {
+            let before: u64 = earlier.findings.iter().filter(|old| old.signature == entry.signature).map(|old| old.count).sum();
+            // A signature that was not hit at all may just have been missed.
+            let expected = (before + 1) as f64 * summary.cases as f64 / earlier.cases as f64;
+            entry.known && entry.count >= SURGE_HITS && entry.count as f64 >= SURGE_FACTOR * expected
+        };
+        summary.findings.iter().filter(has_surged).map(|entry| entry.signature.clone()).collect()
+    }
+}

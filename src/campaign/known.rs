@@ -1,0 +1,85 @@
+//! Known findings. A known file's signatures come from replaying it on this build, so the list
+//! survives upgrades of LLVM and of stalefuzz.
+
+use super::folder::{SAMPLES, UNREDUCED};
+use super::summary::{Entry, printable};
+use crate::case::reproducer::Reproducer;
+use crate::execute::Settings;
+use crate::files;
+use crate::worker::{Error, Pool};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+#[derive(Default)]
+pub struct Known {
+    waiting: Vec<(PathBuf, Reproducer)>,
+    by_signature: BTreeMap<String, (PathBuf, Reproducer)>,
+    /// Files that show nothing on this build.
+    pub fixed: Vec<PathBuf>,
+    /// Files that this build cannot run, such as those with a pass that it lacks.
+    pub unusable: Vec<String>,
+}
+
+impl Known {
+    /// Reads the folders, but replays nothing yet.
+    pub fn read(pool: &Pool, folders: &[PathBuf]) -> Result<Self, Error> {
+        let mut known = Self::default();
+        for folder in folders {
+            if !folder.exists() {
+                return Err(Error::Input("no such folder of known findings".to_owned()).in_file(folder));
+            }
+            let is_copy = |path: &Path| [UNREDUCED, SAMPLES, "corpus"].iter().any(|kind| path.starts_with(folder.join(kind)));
+            for path in files::list(std::slice::from_ref(folder))?.into_iter().filter(|path| !is_copy(path)) {
+                match files::is_reproducer(pool, &path) {
+                    Ok(Some(reproducer)) if reproducer.case.fault.is_none() => known.waiting.push((path, reproducer)),
+                    Ok(Some(_)) => {}
+                    Ok(None) => known.unusable.push(format!("{}: not a reproducer", path.display())),
+                    Err(error) => known.unusable.push(error.to_string()),
+                }
+            }
+        }
+        Ok(known)
+    }
+
+    pub fn replay_all(&mut self, pool: &Pool) -> Result<(), Error> {
+        self.replay(pool, |_| true)
+    }
+
+    /// Replays no more than it takes to tell which of these signatures are known.
+    pub fn replay_for(&mut self, pool: &Pool, signatures: &[String]) -> Result<(), Error> {
+        self.replay(pool, |reproducer| signatures.contains(&reproducer.signature))?;
+        if signatures.iter().all(|signature| self.has(signature)) { Ok(()) } else { self.replay_all(pool) }
+    }
+
+    fn replay(&mut self, pool: &Pool, is_wanted: impl Fn(&Reproducer) -> bool) -> Result<(), Error> {
+        let wanted: Vec<_> = self.waiting.extract_if(.., |(_, reproducer)| is_wanted(reproducer)).collect();
+        let outcomes = pool.map(&wanted, |(_, reproducer)| pool.run(&reproducer.case, &Settings::impatient()));
+        for ((path, reproducer), outcome) in wanted.into_iter().zip(outcomes) {
+            match outcome {
+                Ok(outcome) if outcome.findings.is_empty() => self.fixed.push(printable(&path)),
+                Ok(outcome) => outcome.findings.iter().map(|finding| finding.signature()).for_each(|signature| {
+                    // A file may show others' signatures besides its own.
+                    if signature == reproducer.signature || !self.has(&signature) {
+                        self.by_signature.insert(signature, (path.clone(), reproducer.clone()));
+                    }
+                }),
+                Err(error @ Error::Input(_)) => self.unusable.push(error.in_file(&path).to_string()),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn has(&self, signature: &str) -> bool {
+        self.by_signature.contains_key(signature)
+    }
+
+    /// Marks an entry that is known, and gives its file. What a fault or a patch adds is never known.
+    pub fn mark(&self, entry: &mut Entry) -> Option<&Path> {
+        let (path, reproducer) = self.by_signature.get(&entry.signature).filter(|_| entry.fault.is_none() && !entry.introduced)?;
+        entry.known = true;
+        entry.note = reproducer.notes.first().cloned();
+        entry.upstream = Some(reproducer.upstream.clone()).filter(|link| !link.is_empty());
+        Some(path)
+    }
+}

@@ -1,0 +1,112 @@
+//! A case's pipeline, options and warm-up.
+
+use super::Generator;
+use super::aims::{AIMS, Aim, Level};
+use super::dice::Dice;
+use crate::case::pipeline::{Pipeline, bare};
+use crate::case::{Case, Position, Query, Warm};
+
+impl Generator {
+    /// With a fixed pipeline, one of its passes if any is known.
+    pub(super) fn aim(&self, dice: &mut Dice<'_, '_>) -> &'static Aim {
+        let fixed = Pipeline::parse(self.pipeline.as_deref().unwrap_or_default());
+        let passes: Vec<&str> = fixed.passes().into_iter().map(bare).collect();
+        let is_open = !AIMS.iter().any(|aim| passes.contains(&aim.pass()));
+        let usable = AIMS.iter().filter(|aim| aim.first_llvm <= self.llvm_major && (is_open || passes.contains(&aim.pass())));
+        let choices: Vec<(usize, &Aim)> = usable.map(|aim| (aim.weight, aim)).collect();
+        if choices.is_empty() { &AIMS[0] } else { dice.weighted(&choices) }
+    }
+
+    pub(super) fn plan(&self, dice: &mut Dice<'_, '_>, aim: &'static Aim, case: &mut Case) {
+        let mut aims = vec![aim];
+        case.pipeline = self.pipeline.clone().unwrap_or_else(|| {
+            // An earlier pass gives the aimed one unusual input, but may also take its kernel apart.
+            (0..dice.weighted(&[(7, 0), (2, 1), (1, 2)])).for_each(|_| aims.insert(0, self.aim(dice)));
+            (0..dice.weighted(&[(5, 0), (4, 1), (1, 2)])).for_each(|_| aims.push(self.aim(dice)));
+            pipeline(dice, &aims)
+        });
+        // Options for one pass may contradict each other, so each list is used once.
+        let mut used: Vec<&[(u32, &[&str])]> = Vec::new();
+        for options in [aim].iter().chain(&aims).map(|aim| aim.options) {
+            if !used.contains(&options) {
+                used.push(options);
+                options.iter().for_each(|(chance, entries)| self.add_options(dice, *chance, entries, &mut case.options));
+            }
+        }
+        case.warm_up = warm_up(dice, &case.pipeline);
+    }
+
+    fn add_options(&self, dice: &mut Dice<'_, '_>, chance: u32, entries: &[&str], options: &mut Vec<String>) {
+        let entry = if dice.percent(chance) { dice.pick(entries) } else { return };
+        let (first_llvm, entry) = entry.split_once(':').unwrap_or(("0", entry));
+        let name = |option: &str| option.split('=').next().unwrap_or_default().to_owned();
+        for option in entry.split(' ').filter(|_| first_llvm.parse().is_ok_and(|first: u32| first <= self.llvm_major)) {
+            if options.iter().all(|other| name(other) != name(option)) {
+                options.push(option.to_owned());
+            }
+        }
+    }
+}
+
+fn pipeline(dice: &mut Dice<'_, '_>, aims: &[&Aim]) -> String {
+    let mut elements: Vec<String> = Vec::new();
+    let mut open_adaptor = None;
+    for aim in aims {
+        let pass = dice.pick(aim.spellings);
+        let adaptor = match aim.level {
+            Level::Loop => Some("loop"),
+            Level::MemoryLoop => Some("loop-mssa"),
+            Level::AnyLoop => open_adaptor.or(Some(if dice.percent(25) { "loop" } else { "loop-mssa" })),
+            _ => None,
+        };
+        match (adaptor, elements.last_mut()) {
+            (Some(_), Some(last)) if adaptor == open_adaptor && !dice.percent(30) => last.insert_str(last.len() - 1, &format!(",{pass}")),
+            (Some(adaptor), _) => elements.push(format!("{adaptor}({pass})")),
+            _ if aim.level == Level::Utility => {
+                let forms = if pass == "stalefuzz-simplify" { "lcssa" } else { "loop-simplify,lcssa" };
+                elements.push(format!("{forms},{pass}<{};{}>", dice.pick(&[2, 1, 3]), dice.pick(&[0, 0, 1, 2])));
+            }
+            _ => elements.push(pass.to_owned()),
+        }
+        open_adaptor = adaptor;
+    }
+    elements.join(",")
+}
+
+/// One function pipeline after another. Anything else is left as it is.
+pub fn joined(first: &str, second: &str) -> String {
+    let is_known = |pass: &&str| AIMS.iter().any(|aim| aim.pass() == bare(pass));
+    let both = format!("{first},{second}");
+    if Pipeline::parse(&both).passes().iter().all(is_known) { format!("function({})", Pipeline::parse(&both).unwrapped()) } else { first.to_owned() }
+}
+
+/// Anything from nothing to everything: a query between two passes can repair a cache, and a
+/// common defect in one cache ends the check before the others are seen.
+pub fn warm_up(dice: &mut Dice<'_, '_>, pipeline: &str) -> Vec<Warm> {
+    let pipeline = Pipeline::parse(pipeline);
+    let passes: Vec<&str> = pipeline.passes().into_iter().map(bare).collect();
+    let keeps_memory = AIMS.iter().any(|aim| matches!(aim.level, Level::FunctionWithMemory | Level::Utility) && passes.contains(&aim.pass()));
+    let position = |dice: &mut Dice<'_, '_>| match dice.below(8) {
+        0..=3 => Position::Every,
+        4 => Position::Start,
+        _ => passes.get(dice.below(passes.len().max(1))).map_or(Position::Start, |pass| Position::Before((*pass).to_owned())),
+    };
+    let (usual, density) = (position(dice), dice.weighted(&[(12, 100), (4, 160), (3, 50), (1, 0)]));
+    let chosen = Query::ALL.into_iter().filter_map(|query| {
+        let chance = match query {
+            Query::Counts | Query::Values => 62,
+            Query::MemorySsa if keeps_memory => 62,
+            Query::LoopDispositions => 40,
+            Query::BlockDispositions | Query::Ranges => 30,
+            Query::Scopes | Query::OptimizedUses | Query::Clobbers => 22,
+            Query::PredicatedCounts => 12,
+            Query::MemorySsa | Query::PostDominators | Query::Assumptions | Query::LoopAccess => 6,
+        };
+        dice.percent(chance * density / 100).then(|| {
+            let stride = dice.weighted(&[(8, 1), (1, 2), (1, 3)]);
+            let position = if dice.percent(15) { position(dice) } else { usual.clone() };
+            Warm { position, query, stride, offset: dice.below(stride.into()) as u8 }
+        })
+    });
+    chosen.collect()
+}

@@ -1,0 +1,94 @@
+// Every difference between the LLVM versions that the shim builds against.
+#pragma once
+
+#include "shim.h"
+#include "llvm/Analysis/LoopAccessAnalysis.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/TargetParser/Triple.h"
+#include "llvm/Transforms/Utils/LoopPeel.h"
+#include "llvm/Transforms/Utils/UnrollLoop.h"
+
+namespace stalefuzz::versions {
+using namespace llvm;
+
+// The form in which the target registry takes a triple.
+inline auto registryTriple(StringRef Name) {
+#if LLVM_VERSION_MAJOR >= 21
+  return Triple(Name);
+#else
+  return Name.str();
+#endif
+}
+
+inline bool hasSameSign([[maybe_unused]] const ICmpInst &Compare) {
+#if LLVM_VERSION_MAJOR >= 20
+  return Compare.hasSameSign();
+#else
+  return false;
+#endif
+}
+
+inline bool isAddressOf(const SCEV *S) {
+#if LLVM_VERSION_MAJOR >= 23
+  return S->getSCEVType() == scPtrToAddr;
+#else
+  return S->getSCEVType() == scPtrToInt;
+#endif
+}
+
+inline void peel(Loop *L, unsigned Count, LoopInfo &LI, ScalarEvolution &SE,
+                 DominatorTree &DT, AssumptionCache &AC) {
+  ValueToValueMapTy Map;
+#if LLVM_VERSION_MAJOR >= 21
+  peelLoop(L, Count, /*PeelLast=*/false, &LI, &SE, DT, &AC, true, Map);
+#else
+  peelLoop(L, Count, &LI, &SE, DT, &AC, true, Map);
+#endif
+}
+
+inline void allowExpansion([[maybe_unused]] UnrollLoopOptions &Options) {
+#if LLVM_VERSION_MAJOR >= 20
+  Options.SCEVExpansionBudget = 16;
+#endif
+}
+
+inline LoopAccessInfoManager &
+emplaceLoopAccess(std::optional<LoopAccessInfoManager> &Slot, const View &V) {
+#if LLVM_VERSION_MAJOR >= 22
+  return Slot.emplace(*V.SE, *V.AA, *V.DT, *V.LI, nullptr, V.TLI, V.AC);
+#else
+  return Slot.emplace(*V.SE, *V.AA, *V.DT, *V.LI, nullptr, V.TLI);
+#endif
+}
+
+template <typename Entry> const DomTreeNode *treeNode(const Entry &Stored) {
+#if LLVM_VERSION_MAJOR >= 23
+  return Stored;
+#elif LLVM_VERSION_MAJOR >= 20
+  return Stored.get();
+#else
+  return Stored.second.get();
+#endif
+}
+
+// Whether a loop's hash set holds the blocks of its vector, and no others.
+inline bool blockSetAgrees(const Loop &L) {
+  return L.DenseBlockSet.size() == L.getNumBlocks() &&
+         all_of(L.getBlocks(),
+                [&](BasicBlock *B) { return L.DenseBlockSet.contains(B); });
+}
+
+// Pairs of a block and its innermost loop.
+inline const auto &innermostLoops(const LoopInfo &LI, const Function &) {
+  return LI.BBMap;
+}
+
+// With ABI-breaking checks, the usual accessor aborts on a deleted block.
+inline const Value *address(const PoisoningVH<BasicBlock> &Handle) {
+  return Handle.getRawValPtr();
+}
+
+} // namespace stalefuzz::versions

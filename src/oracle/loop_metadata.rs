@@ -1,0 +1,87 @@
+//! `!llvm.loop` belongs on the latches of one loop. Other placements are legal, so they are only
+//! mismatches, reported for the step that first causes them.
+//!
+//! An ID has moved, which is wrong, when a loop that kept its header now has on every latch an ID
+//! that belonged to another loop. It is not claimed where the other loop enclosed this one, as
+//! merging the two may leave either header; nor can it be seen when a pass builds a new ID.
+
+use super::verdicts::says;
+use super::{Rule, Subject, Verdicts};
+use crate::finding::Analysis;
+use crate::snapshot::{Key, Snapshot};
+
+/// The ID that all latches of a loop carry.
+fn id_of(snapshot: &Snapshot, index: usize) -> Option<Key> {
+    let mut ids = snapshot.shape.loops[index].latches.iter().map(|&latch| snapshot.function.blocks[latch].loop_id);
+    let first = ids.next()??;
+    ids.all(|id| id == Some(first)).then_some(first)
+}
+
+/// Reachable blocks with an ID, each with a loop that it is a latch of, if any.
+fn carriers(snapshot: &Snapshot) -> impl Iterator<Item = (usize, Key, Option<usize>)> {
+    let shape = &snapshot.shape;
+    shape.order.iter().filter_map(move |&block| {
+        let id = snapshot.function.blocks[block].loop_id?;
+        Some((block, id, shape.loops_around(block).find(|&index| shape.loops[index].latches.contains(&block))))
+    })
+}
+
+/// Each misplaced ID, with the rule that it breaks and its block.
+fn oddities(snapshot: &Snapshot) -> impl Iterator<Item = (Rule, Key, usize)> {
+    carriers(snapshot).filter_map(|(block, id, of_loop)| match of_loop {
+        None => Some((Rule::IdOnNonLatch, id, block)),
+        Some(index) => id_of(snapshot, index).is_none().then_some((Rule::LatchesDisagree, id, block)),
+    })
+}
+
+fn report_oddity(subject: &Subject<'_>, (rule, id, block): (Rule, Key, usize), verdicts: &mut Verdicts) {
+    verdicts.report(rule, id, || {
+        says([subject.block(block)], |[block]| match rule {
+            Rule::IdOnNonLatch => format!("{block} carries !llvm.loop but is the latch of no loop."),
+            _ => format!("The latch {block} carries an !llvm.loop that another latch of its loop lacks."),
+        })
+    });
+}
+
+pub fn check_input(subject: &Subject<'_>, verdicts: &mut Verdicts) {
+    oddities(subject.now).for_each(|oddity| report_oddity(subject, oddity, verdicts));
+}
+
+pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
+    let (now, before) = (subject.now, subject.before);
+    verdicts.count(Analysis::LoopMetadata, carriers(now).count());
+    for oddity @ (_, id, _) in oddities(now) {
+        if !oddities(before).any(|(_, earlier, _)| earlier == id) {
+            report_oddity(subject, oddity, verdicts);
+        }
+    }
+    if subject.promises.blurs_loop_descent {
+        return;
+    }
+    for index in 0..now.shape.loops.len() {
+        let header = now.function.blocks[now.shape.loops[index].header].key;
+        let earlier = before.function.block(header).and_then(|block| before.shape.loop_headed_by(block));
+        if let Some((id, earlier)) = id_of(now, index).zip(earlier)
+            && has_moved(before, id, earlier)
+        {
+            verdicts.report(Rule::IdMoved, header, || {
+                says([subject.header(index)], |[header]| format!("The loop {header} now has an !llvm.loop that was not its own."))
+            });
+        }
+    }
+}
+
+fn has_moved(before: &Snapshot, id: Key, to: usize) -> bool {
+    let (shape, own) = (&before.shape, id_of(before, to));
+    if own == Some(id) {
+        return false;
+    }
+    let mut sources = carriers(before).filter(|(_, each, _)| *each == id).peekable();
+    sources.peek().is_some()
+        && sources.all(|(block, _, of_loop)| match of_loop {
+            _ if shape.loops[to].latches.contains(&block) => false,
+            Some(other) => !shape.encloses(other, to),
+            // A stray ID has no owner, so it does harm only by replacing the loop's own.
+            None => own.is_some() && !shape.contains(to, block),
+        })
+}
