@@ -55,8 +55,7 @@ pub struct Checked {
 }
 
 impl Overrides {
-    /// Groups of cases that differ only in their warm-up.
-    fn cases(&self, loaded: Loaded) -> Vec<Vec<Case>> {
+    fn cases(&self, loaded: Loaded) -> Vec<Case> {
         let apply = |mut case: Case| {
             case.pipeline = self.pipeline.clone().unwrap_or(case.pipeline);
             case.fault = self.fault.clone().unwrap_or(case.fault);
@@ -64,29 +63,36 @@ impl Overrides {
             case
         };
         let plain = match loaded {
-            Loaded::Reproducer(reproducer) => return vec![vec![apply(reproducer.case)]],
+            Loaded::Reproducer(reproducer) => return vec![apply(reproducer.case)],
             Loaded::Plain { ir, .. } if self.pipeline.is_some() => vec![Case { ir, ..Case::default() }],
             Loaded::Plain { ir, run_lines } if run_lines.is_empty() => {
                 DEFAULT_PIPELINES.map(|pipeline| Case { ir: ir.clone(), pipeline: pipeline.to_owned(), ..Case::default() }).into()
             }
             Loaded::Plain { run_lines, .. } => run_lines,
         };
-        let warmed = |case: Case| warm_ups().map(|warm_up| Case { warm_up, runs: RUNS, ..case.clone() }).into();
-        plain.into_iter().map(apply).map(warmed).collect()
+        let warmed = |case: Case| warm_ups().map(|warm_up| Case { warm_up, runs: RUNS, ..case.clone() });
+        plain.into_iter().map(apply).flat_map(warmed).collect()
     }
 
     /// Fails only if no pass ran on the file at all.
     pub fn check(&self, pool: &Pool, path: &Path) -> Result<Checked, Error> {
-        let groups = self.cases(files::load(pool, path)?);
-        let cases: Vec<&Case> = groups.iter().flatten().collect();
-        let (mut checked, mut refusal) = (Checked::default(), None);
+        let (mut loaded, mut checked, mut refusal) = (files::load(pool, path)?, Checked::default(), None);
+        if let Loaded::Plain { run_lines, .. } = &mut loaded {
+            // RUN lines also hold options of `opt` itself, and of targets that are not linked.
+            let probe = |option: &String| Case { pipeline: "no-op-module".to_owned(), options: vec![option.clone()], ..Case::default() };
+            for case in run_lines {
+                let unknown = case.options.extract_if(.., |option| pool.expand(&probe(option)).is_err());
+                unknown.for_each(|_| checked.summary.skip("option: a RUN line has one that is not linked in"));
+            }
+        }
+        let cases = self.cases(loaded);
         for (case, result) in cases.iter().zip(pool.map(&cases, |case| run_all_functions(pool, case))) {
             match result {
                 Ok((summary, findings)) => {
                     checked.summary.absorb(summary);
                     for finding in findings.into_iter().filter(|each| self.signature.as_ref().is_none_or(|only| *only == each.signature())) {
                         if checked.found.iter().all(|(_, other)| other.identity() != finding.identity()) {
-                            checked.found.push(((*case).clone(), finding));
+                            checked.found.push((case.clone(), finding));
                         }
                     }
                 }

@@ -22,10 +22,12 @@ pub enum Query {
     PostDominators,
     Assumptions,
     LoopAccess,
+    /// Just what `print<scalar-evolution>` asks, so that stock `opt` can do the same.
+    Printer,
 }
 
 impl Query {
-    /// In the order that evicts least: a count evicts what depends on its loop.
+    /// All but the printer, in the order that evicts least: a count evicts what depends on its loop.
     pub const ALL: [Self; 13] = [
         Self::Counts,
         Self::PredicatedCounts,

@@ -255,6 +255,7 @@ impl<'a, 'm> Watch<'a, 'm> {
             makes_lcssa: pass == "lcssa" && words.is_some(),
             keeps_loop_form: keeps_forms,
             makes_loop_form: pass == "loop-simplify" && words.is_some(),
+            may_reorder_floats: suspects.contains(&"loop-vectorize"),
             blurs_loop_descent: suspects.iter().any(|pass| ["loop-fusion", "loop-flatten", "loop-interchange"].contains(pass)),
         };
         let is_rebuilt = matches!(self.settings.cure, Some(Cure::Rebuild { step }) if step == self.step);

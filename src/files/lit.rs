@@ -19,7 +19,7 @@ pub fn cases(ir: &str) -> Vec<Case> {
         script += &command.trim_end().strip_suffix('\\').map_or_else(|| format!("{command}\n"), str::to_owned);
     }
     let mut cases: Vec<Case> = Vec::new();
-    for case in script.lines().flat_map(|line| line.split(" | ")).filter_map(|command| case(ir, &shlex::split(command)?)) {
+    for case in script.lines().flat_map(|line| line.split('|')).filter_map(|command| case(ir, &shlex::split(command)?)) {
         if !cases.contains(&case) {
             cases.push(case);
         }

@@ -56,7 +56,6 @@ const UNROLL_OPTIONS: &[(u32, &[&str])] = &[
     (20, &["-unroll-remainder"]),
     (30, &["-unroll-allow-loop-nests-peeling"]),
     (10, &["22:-enable-peeling-for-iv"]),
-    (3, &["-forget-scev-loop-unroll"]),
     (95, &["-unroll-full-max-count=4"]),
 ];
 
@@ -78,9 +77,9 @@ pub static AIMS: &[Aim] = &[
     Aim { options: LICM_OPTIONS, ..aim(&["lnicm"], MemoryLoop, 3, LICM_KERNELS) },
     Aim { generic_percent: 25, options: &[(15, &["-rotation-max-header-size=64"])], ..aim(&["loop-rotate"], AnyLoop, 7, &[unrotated, unrotated, short]) },
     Aim {
-        options: &[(80, &["-unswitch-threshold=400"]), (25, &["-simple-loop-unswitch-guards"])],
+        options: &[(80, &["-unswitch-threshold=400"]), (60, &["-simple-loop-unswitch-guards"])],
         ..aim(&["simple-loop-unswitch<nontrivial>", "simple-loop-unswitch<nontrivial>", "simple-loop-unswitch<nontrivial;no-trivial>", "simple-loop-unswitch"], AnyLoop, 16,
-            &[invariant_exit, invariant_exit, invariant_exit, invariant_branch, invariant_branch, invariant_branch, invariant_branch, implied_checks, guards])
+            &[invariant_exit, invariant_exit, invariant_exit, invariant_branch, invariant_branch, invariant_branch, invariant_branch, implied_checks, guards, invariant_way_back])
     },
     Aim { generic_percent: 20, ..aim(&["loop-simplifycfg"], AnyLoop, 8, &[constant_branch]) },
     aim(&["loop-instsimplify"], AnyLoop, 2, &[trivial]),
@@ -105,11 +104,13 @@ pub static AIMS: &[Aim] = &[
     Aim { options: &[(60, &["-loop-fusion-peel-max-count=3"])], ..aim(&["loop-fusion"], Function, 6, &[neighbours]) },
     Aim {
         options: &[
-            (85, &["-force-vector-width=2", "-force-vector-width=4"]),
+            (70, &["-force-vector-width=2", "-force-vector-width=4"]),
             (85, &["-force-vector-interleave=1", "-force-vector-interleave=1", "-force-vector-interleave=2"]),
             (15, &["-epilogue-vectorization-force-VF=2", "-prefer-predicate-over-epilogue=predicate-else-scalar-epilogue"]),
             (15, &["-enable-interleaved-mem-accesses"]),
+            (10, &["-vectorize-memory-check-threshold=0"]),
         ],
+        needs_target: true,
         ..aim(&["loop-vectorize"], Function, 5, &[stream, stream, stream, walking_pointer, maybe_aliased, relay])
     },
     Aim { options: &[(95, &["-enable-loop-distribute"])], ..aim(&["loop-distribute"], Function, 2, &[carried_store]) },
@@ -130,13 +131,13 @@ pub static AIMS: &[Aim] = &[
     aim(&["alignment-from-assumptions"], Function, 1, &[aligned]),
     aim(&["gvn"], FunctionWithMemory, 4, &[repeated, on_both_sides, on_both_sides, constant_branch]),
     aim(&["gvn-hoist"], FunctionWithMemory, 2, &[on_both_sides]),
-    aim(&["early-cse<memssa>"], FunctionWithMemory, 3, &[repeated]),
+    aim(&["early-cse<memssa>"], FunctionWithMemory, 4, &[repeated, repeated, repeated, guards]),
     aim(&["dse"], FunctionWithMemory, 2, &[repeated, copies]),
     aim(&["memcpyopt"], FunctionWithMemory, 4, &[copies]),
     aim(&["adce"], FunctionWithMemory, 1, &[repeated]),
     aim(&["move-auto-init"], FunctionWithMemory, 1, &[early_initialization]),
     aim(&["stalefuzz-break-backedge"], Utility, 1, &[needless]),
-    Aim { generic_percent: 30, ..aim(&["stalefuzz-peel"], Utility, 3, &[deep_exit, peelable]) },
+    Aim { generic_percent: 30, ..aim(&["stalefuzz-peel"], Utility, 4, &[deep_exit, peelable, stream]) },
     aim(&["stalefuzz-simplify"], Utility, 3, &[tangle]),
     Aim { generic_percent: 50, ..aim(&["stalefuzz-unroll"], Utility, 2, &[short, deep_exit]) },
     aim(&["stalefuzz-rotate"], Utility, 2, &[unrotated]),

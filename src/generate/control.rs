@@ -10,16 +10,16 @@ type Statement<'a, 'b> = fn(&mut Builder<'a, 'b>);
 impl<'a, 'b> Builder<'a, 'b> {
     pub fn function(mut self) -> String {
         // Most findings reduce to a dozen instructions, so many small cases beat few large ones.
-        self.budget = self.dice.weighted(&[(6, 3), (6, 5), (3, 8), (1, 14)]);
+        self.budget = self.dice.weighted(&[(5, 3), (6, 5), (4, 8), (1, 14)]);
         if self.features.locals {
             let local = emit!(self, Type::Pointer, Size::Any, "alloca [64 x i64], align 16");
             lines!(self, "call void @llvm.memset.p0.i64({local:#}, i8 0, i64 512, i1 false)");
         }
-        if self.dice.percent(30) {
+        if self.dice.percent(40) {
             self.simple_statement();
         }
         let kernel = if self.dice.percent(self.aim.generic_percent) { super::kernels::generic } else { self.dice.pick(self.aim.kernels) };
-        let depth = if self.features.nests { self.dice.weighted(&[(4, 0), (5, 1), (2, 2)]) } else { 0 };
+        let depth = if self.features.nests { self.dice.weighted(&[(3, 0), (6, 1), (2, 2)]) } else { 0 };
         self.surround(kernel, depth);
         let result = self.some_value(Size::Any);
         let result = self.convert(result, I32);

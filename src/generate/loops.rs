@@ -119,7 +119,10 @@ impl Builder<'_, '_> {
             let ty = if self.dice.percent(50) { self.integer_type() } else { open.counting.start.ty };
             let (mut start, mut flags) = (self.operand(ty, Size::Small), self.wrap_flags(true));
             let mut step = if self.dice.percent(20) { self.argument(ty) } else { Value::number(ty, self.dice.pick(&[1, 1, 2, 4])) };
-            if let (Type::Int(bits @ ..=32), true) = (ty, self.features.wrapping) {
+            // LLVM gives equal recurrences one node and pools their flags, which is unsound with no
+            // pass at all. So that findings are about passes, a loop has one that wraps at most.
+            let is_only_one = open.counting.start.size == Size::Small && open.assignable.is_empty();
+            if let (Type::Int(bits @ ..=32), true) = (ty, self.features.wrapping && is_only_one) {
                 start = Value { size: Size::Risky, ..Value::number(ty, (1 << (bits - 1)) - self.dice.between(2, 4)) };
                 (flags, step) = (self.dice.pick(&[" nsw", ""]), Value::number(ty, 1));
             }
@@ -161,6 +164,8 @@ impl Builder<'_, '_> {
             let outer = self.loops.last().filter(|outer| outer.counting.form == Form::SteppedFirst).map(|outer| outer.header);
             if let Some(outer) = outer.filter(|_| self.features.shared_latches && self.dice.percent(60)) {
                 open.exit = outer;
+            } else if !self.loops.is_empty() && self.features.far_exits && self.features.side_exits && self.dice.percent(12) {
+                open.exit = self.loops[self.dice.below(self.loops.len())].after;
             }
         }
         self.enter_header(&mut open, is_loose);
@@ -176,7 +181,7 @@ impl Builder<'_, '_> {
         self.loops.pop();
 
         let closes = self.features.lcssa || counting.is_plain;
-        if exit != after && self.loops.iter().all(|outer| outer.header != exit) {
+        if exit != after && self.loops.iter().all(|outer| ![outer.header, outer.after].contains(&exit)) {
             self.enter_merging(exit, |variable| closes && variable >= first);
             self.jump(after);
         }
@@ -272,6 +277,13 @@ impl Builder<'_, '_> {
             Form::Rotated if !counting.is_plain && self.dice.percent(15) => self.test(index, counter, header),
             Form::Rotated => self.test(index, stepped[0].1, header),
             _ => self.jump(header),
+        }
+    }
+
+    /// Makes the innermost loop's own test leave the loop around it too.
+    pub fn end_outer_loop_too(&mut self) {
+        if let [.., outer, inner] = &mut self.loops[..] {
+            inner.exit = outer.after;
         }
     }
 

@@ -64,7 +64,7 @@ fn pipeline(dice: &mut Dice<'_, '_>, aims: &[&Aim]) -> String {
             (Some(adaptor), _) => elements.push(format!("{adaptor}({pass})")),
             _ if aim.level == Level::Utility => {
                 let forms = if pass == "stalefuzz-simplify" { "lcssa" } else { "loop-simplify,lcssa" };
-                elements.push(format!("{forms},{pass}<{};{}>", dice.pick(&[2, 1, 3]), dice.pick(&[0, 0, 1, 2])));
+                elements.push(format!("{forms},{pass}<{};{}>", dice.pick(&[2, 1, 1, 3]), dice.pick(&[0, 0, 1, 1, 2])));
             }
             _ => elements.push(pass.to_owned()),
         }
@@ -101,6 +101,7 @@ pub fn warm_up(dice: &mut Dice<'_, '_>, pipeline: &str) -> Vec<Warm> {
             Query::Scopes | Query::OptimizedUses | Query::Clobbers => 22,
             Query::PredicatedCounts => 12,
             Query::MemorySsa | Query::PostDominators | Query::Assumptions | Query::LoopAccess => 6,
+            Query::Printer => 0,
         };
         dice.percent(chance * density / 100).then(|| {
             let stride = dice.weighted(&[(8, 1), (1, 2), (1, 3)]);

@@ -9,7 +9,7 @@ const ARGUMENTS: [(&str, &str); 10] = [
     ("%p", "ptr"), ("%q", "ptr"), ("%r", "ptr"),
 ];
 
-const GLOBALS: [(&str, &str); 16] = [
+const GLOBALS: [(&str, &str); 17] = [
     ("@a", "@a = external global [512 x i32], align 16"),
     ("@b", "@b = external global [512 x i32], align 16"),
     ("@e", "@e = external global [512 x i32], align 16"),
@@ -23,6 +23,7 @@ const GLOBALS: [(&str, &str); 16] = [
     ("@scan", "declare i32 @scan(ptr) nounwind willreturn memory(argmem: read)"),
     ("@fill", "declare void @fill(ptr nocapture) nounwind willreturn memory(argmem: write)"),
     ("@tick", "declare void @tick(i32) nounwind willreturn memory(inaccessiblemem: readwrite)"),
+    ("@malloc", "declare noalias ptr @malloc(i64) nounwind willreturn allockind(\"alloc,uninitialized\") allocsize(0) memory(inaccessiblemem: readwrite) \"alloc-family\"=\"malloc\""),
     ("@any", "declare void @any(i32)"),
     ("@stop", "declare void @stop() noreturn nounwind"),
     ("@unwind", "declare i32 @unwind(...)"),

@@ -49,20 +49,16 @@ impl Module {
         }
     }
 
-    /// The module's text, without the comments that LLVM adds.
+    /// The module's text, without the comments and the file name that LLVM adds.
     pub fn print(&self) -> String {
         // SAFETY: the module is alive, and the string is ours to free.
-        let text = unsafe {
-            LLVMSetSourceFileName(self.raw, c"".as_ptr(), 0);
-            take_message(LLVMPrintModuleToString(self.raw))
-        };
-        tidy(&text)
+        tidy(&unsafe { take_message(LLVMPrintModuleToString(self.raw)) })
     }
 }
 
 pub(super) fn tidy(printed: &str) -> String {
     let mut text = String::with_capacity(printed.len());
-    for line in printed.lines().filter(|line| !line.starts_with(';')).skip_while(|line| line.is_empty()) {
+    for line in printed.lines().filter(|line| !line.starts_with(';') && !line.starts_with("source_filename")).skip_while(|line| line.is_empty()) {
         // Only a label is followed by a comment, and a quoted label may hold a semicolon.
         let is_label = !line.starts_with([' ', '@', '!', '%', '$']);
         let comment = line.rfind(": ").filter(|&colon| is_label && line[colon + 1..].trim_start().starts_with("; "));

@@ -3,7 +3,8 @@
 //!
 //! An ID has moved, which is wrong, when a loop that kept its header now has on every latch an ID
 //! that belonged to another loop. It is not claimed where the other loop enclosed this one, as
-//! merging the two may leave either header; nor can it be seen when a pass builds a new ID.
+//! merging the two may leave either header, nor where one branch closes both loops. It cannot be
+//! seen when a pass builds a new ID.
 
 use super::verdicts::says;
 use super::{Rule, Subject, Verdicts};
@@ -62,6 +63,7 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
         let header = now.function.blocks[now.shape.loops[index].header].key;
         let earlier = before.function.block(header).and_then(|block| before.shape.loop_headed_by(block));
         if let Some((id, earlier)) = id_of(now, index).zip(earlier)
+            && !is_latch_of_inner_loop(now, index)
             && has_moved(before, id, earlier)
         {
             verdicts.report(Rule::IdMoved, header, || {
@@ -69,6 +71,13 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
             });
         }
     }
+}
+
+/// One branch can close two loops, and then has room for only one ID.
+fn is_latch_of_inner_loop(snapshot: &Snapshot, index: usize) -> bool {
+    let shape = &snapshot.shape;
+    let closes_another = |latch: &usize| shape.loops_around(*latch).any(|other| other != index && shape.loops[other].latches.contains(latch));
+    shape.loops[index].latches.iter().any(closes_another)
 }
 
 fn has_moved(before: &Snapshot, id: Key, to: usize) -> bool {

@@ -51,6 +51,8 @@ pub struct Promises {
     pub makes_loop_form: bool,
     /// Fusion, flattening and interchange leave no one ancestor for a loop.
     pub blurs_loop_descent: bool,
+    /// A width or a pragma lets the vectorizer reorder float arithmetic that has no fast-math flags.
+    pub may_reorder_floats: bool,
 }
 
 pub struct Subject<'a> {

@@ -10,7 +10,7 @@ use super::{Rule, Subject, Verdicts};
 use crate::case::Query;
 use crate::finding::{Analysis, Evidence, Witness};
 use crate::interpret::{Behaviour, Comparison, Input, Stop, run};
-use crate::snapshot::{Snapshot, flag};
+use crate::snapshot::{Instruction, Opcode, Scalar, Snapshot, flag};
 
 /// How many more inputs are tried when a count differs from its recomputation.
 const SEARCH_INPUTS: u32 = 48;
@@ -32,7 +32,7 @@ impl Runs {
     pub fn of(snapshot: &Snapshot, wanted: u8) -> Self {
         let (function, wanted) = (&snapshot.function, usize::from(wanted));
         // Enough for a nest of three loops that each run eight times; the thorough get more.
-        let fuel = (1000 * wanted).max(3000) + 20 * function.instructions.len();
+        let fuel = (500 * wanted).max(3000) + 20 * function.instructions.len();
         let mut runs = Self { fuel, trusts_memory: !function.mentions(flag::ALIAS_CLAIMS), ..Self::default() };
         let (facts, mut useful) = (Facts::new(snapshot, None, None), 0);
         let attempts = if function.arguments.is_empty() { wanted.min(3) } else { 2 * wanted };
@@ -49,7 +49,8 @@ impl Runs {
                 }
                 Err(stop) => runs.stops.push(stop),
             }
-            if useful == wanted {
+            let is_hopeless = runs.kept.is_empty() && runs.stops.iter().filter(|stop| !matches!(stop, Stop::UndefinedBehaviour(_))).count() > 5;
+            if useful == wanted || is_hopeless {
                 break;
             }
         }
@@ -63,11 +64,13 @@ impl Runs {
     /// Gives, for each loop, whether a run that returned left it.
     pub(super) fn check(&mut self, subject: &Subject<'_>, facts: &Facts<'_>, verdicts: &mut Verdicts) -> Vec<bool> {
         let mut ended = vec![false; subject.now.shape.loops.len()];
+        let is_float_phi = |each: &Instruction| each.opcode == Opcode::Phi && matches!(each.ty.scalar, Scalar::Float | Scalar::Double);
+        let is_reordered = subject.promises.may_reorder_floats && subject.before.function.instructions.iter().any(is_float_phi);
         for (input, earlier) in std::mem::take(&mut self.kept) {
             let mut watch = Watch::new(facts);
             // Transformed code may do the same work in more steps.
             let outcome = run(&subject.now.function, &input, 3 * self.fuel, &mut watch);
-            let is_binding = self.trusts_memory && !earlier.chose && !std::ptr::eq(subject.now, subject.before);
+            let is_binding = self.trusts_memory && !is_reordered && !earlier.chose && !std::ptr::eq(subject.now, subject.before);
             if is_binding && !verdicts.has_wrong(|analysis| analysis == Analysis::Behaviour) {
                 verdicts.count(Analysis::Behaviour, 1);
                 compare(subject, &input, &earlier, &outcome, verdicts);
@@ -89,7 +92,10 @@ impl Runs {
         let (mut entered, mut conclusive) = (vec![false; subject.now.shape.loops.len()], false);
         for number in 0..SEARCH_INPUTS {
             let (input, mut watch) = (Input::nth(&subject.now.function, number), Watch::new(facts));
-            match run(&subject.now.function, &input, 3 * self.fuel, &mut watch) {
+            // A pass may give meaning to a run that had none, and owes that run no true count.
+            let earlier = run(&subject.before.function, &input, self.fuel, &mut ());
+            let is_undefined = matches!(earlier, Err(Stop::UndefinedBehaviour(_)));
+            match if is_undefined { earlier } else { run(&subject.now.function, &input, 3 * self.fuel, &mut watch) } {
                 Ok(_) => {
                     conclusive = true;
                     entered.iter_mut().zip(&watch.entered).for_each(|(any, this)| *any |= this);

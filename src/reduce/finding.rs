@@ -41,6 +41,13 @@ pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case
             reducer.offer(reducer.best.with_pipeline(pool.expand(case)?))?;
             start_at_guilty_step(&mut reducer, wanted)?;
         }
+        if wanted.analysis.is_scalar_evolution() {
+            for stock in with_stock_warm_up(&reducer.best, wanted) {
+                if reducer.offer(stock)? {
+                    break;
+                }
+            }
+        }
         reducer.reduce()?;
         if start_at_guilty_step(&mut reducer, wanted)? { reducer.reduce() } else { Ok(()) }
     };
@@ -48,6 +55,12 @@ pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case
         Err(Error::Interrupted) => Ok((reducer.best, false)),
         other => other.map(|()| (reducer.best, true)),
     }
+}
+
+/// The case with no warm-up, and with those that `opt` can repeat. Only such a case gets a RUN line.
+pub fn with_stock_warm_up(case: &Case, finding: &Finding) -> [Case; 3] {
+    [None, Some(Position::Start), Some(Position::Before(finding.pass.clone()))]
+        .map(|position| Case { warm_up: Vec::from_iter(position.map(|position| Warm::all(position, Query::Printer))), ..case.clone() })
 }
 
 /// Lets the earlier passes do their work once and for all, and keeps only the guilty one.

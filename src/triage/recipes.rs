@@ -60,8 +60,8 @@ fn warm_ups(case: &Case) -> Vec<String> {
         () => "",
     };
     let mut all = vec![memory.to_owned()];
-    if case.warm_up.iter().any(|warm| warm.query < Query::MemorySsa) {
-        let printers = [PRINT_SCEV.to_owned(), format!("loop-simplify,lcssa,{PRINT_SCEV}"), format!("loop(print<iv-users>),{PRINT_SCEV},{PRINT_SCEV}")];
+    if case.warm_up.iter().any(|warm| warm.query < Query::MemorySsa || warm.query == Query::Printer) {
+        let printers = [PRINT_SCEV.to_owned(), format!("loop-simplify,lcssa,{PRINT_SCEV}")];
         all.extend(printers.map(|printer| format!("{memory}{printer},")));
     }
     all
@@ -182,11 +182,13 @@ impl Recipe<'_> {
         Some(vec![format!("CHECK: {definition}"), forbidden, "CHECK: {{^  %|^Determining}}".to_owned()])
     }
 
-    fn memory_checks(&self, old: &[&str], _: &[&str]) -> Option<Test> {
-        let subject = self.subject()?;
+    fn memory_checks(&self, old: &[&str], new: &[&str]) -> Option<Test> {
         if self.finding.rule == "missing-access" {
-            return Some(vec![format!("CHECK: Memory{{{{(Use|Def).*[[:space:]]+}}}}{subject} = ")]);
+            let count = |lines: &[&str], kind: &str| lines.iter().filter(|line| line.contains(kind)).count();
+            let kind = ["MemoryDef", "MemoryUse"].into_iter().find(|kind| count(old, kind) < count(new, kind))?;
+            return Some(vec![format!("CHECK-COUNT-{}: {kind}", count(old, kind) + 1)]);
         }
+        let subject = self.subject()?;
         let phi = old.iter().skip_while(|line| !line.starts_with(&format!("{}:", &subject[1..]))).nth(1)?;
         Some(vec![forbid(phi.strip_prefix("; ").filter(|line| line.contains("MemoryPhi"))?)?])
     }

@@ -20,6 +20,9 @@ const GENERAL_SCOPES: [&str; 37] = [
     "cast", "isa", "dyn_cast", "Cast", "PatternMatch", "DataLayout", "function_ref",
 ];
 
+/// Frames from the shim outwards are ours.
+const SHIM_PREFIX: &str = "sf_";
+
 pub struct Death {
     phase: Phase,
     pass: String,
@@ -48,14 +51,13 @@ impl Death {
             exceeded: board.exceeded.load(Relaxed),
             overflowed_stack: board.overflowed_stack.load(Relaxed),
             message: last_words(log, status),
-            frames: addresses.filter_map(function_at).collect(),
+            frames: addresses.filter_map(symbol_at).take_while(|symbol| !symbol.starts_with(SHIM_PREFIX)).filter_map(|symbol| function_name(&symbol)).collect(),
         }
     }
 
     fn rule(&self) -> String {
         let is_general = |frame: &&String| GENERAL_SCOPES.iter().any(|scope| frame.starts_with(scope));
         let mut telling = self.frames.iter().filter(|frame| !is_general(frame));
-        // A worker is a fork, so an address means the same here; the name means the same anywhere.
         let frame = if self.overflowed_stack {
             // Where a recursion runs out of stack is chance, so name one function of the cycle.
             telling.filter(|frame| self.frames.iter().filter(|other| other == frame).count() > 2).min()
@@ -139,11 +141,15 @@ fn gist(message: &str) -> &str {
     message[start.unwrap_or(0)..].trim_end_matches('.')
 }
 
-/// The C++ function at a return address, without parameters, templates or LLVM's namespace.
-fn function_at(address: usize) -> Option<String> {
+/// A worker is a fork, so an address means the same here.
+fn symbol_at(address: usize) -> Option<String> {
     let mut symbol = None;
-    backtrace::resolve(address as *mut _, |found| symbol = found.name().map(|name| name.as_bytes().to_vec()));
-    let symbol = String::from_utf8(symbol?).ok().filter(|name| !name.contains("17h") || !name.ends_with('E') || name.contains("4llvm"))?;
+    backtrace::resolve(address as *mut _, |found| symbol = found.name().map(|name| String::from_utf8_lossy(name.as_bytes()).into_owned()));
+    symbol
+}
+
+/// A C++ function without parameters, templates or LLVM's namespace.
+fn function_name(symbol: &str) -> Option<String> {
     let options = DemangleOptions::new().no_params().no_return_type();
     let name = Symbol::new(symbol.split('.').next()?).ok()?.demangle_with_options(&options).ok()?;
     let name = name.replace("llvm::", "").replace("(anonymous namespace)::", "");

@@ -71,7 +71,8 @@ pub fn guards(builder: &mut Builder<'_, '_>) {
     }
     builder.counted(counting, &[], |builder, counter| {
         for _ in 0..builder.dice.between(1, 2) {
-            let holds = match builder.dice.below(4) {
+            let holds = match builder.dice.below(6) {
+                4 | 5 => Value::fixed(BOOL, "%c"),
                 0 => builder.compare("ne", Value::fixed(I32, "%m"), Value::number(I32, 77)),
                 1 => {
                     let next = builder.plus(counter, 1);
@@ -101,6 +102,21 @@ pub fn invariant_exit(builder: &mut Builder<'_, '_>) {
         }
         builder.store();
         builder.statements(0, 2);
+    });
+}
+
+/// An inner loop whose only way back to the outer one is invariant, so that it can leave the nest.
+pub fn invariant_way_back(builder: &mut Builder<'_, '_>) {
+    builder.random_loop(|builder| {
+        builder.statements(0, 1);
+        let outer = builder.some_value(Size::Any);
+        let counting = Counting { is_guarded: false, ..builder.plain_counting() };
+        builder.counted(counting, &[], |builder, _| {
+            let after = builder.loops[builder.loops.len() - 1].after;
+            builder.leave_if(Value::fixed(BOOL, "%c"), after);
+            builder.end_outer_loop_too();
+            lines!(builder, "store {outer:#}, ptr %r, align 1");
+        });
     });
 }
 

@@ -51,6 +51,7 @@ pub fn reassociable(builder: &mut Builder<'_, '_>) {
             "%a$ = mul i32 X, %n\n%b$ = mul i32 X, 5\n%s$ = add i32 %a$, %b$\n%r$ = mul i32 %s$, %m\nstore i32 %r$, ptr %r",
             "%x$ = sitofp i32 X to float\n%a$ = fmul reassoc nsz float %x$, 3.0\n%r$ = fmul reassoc nsz float %a$, 2.0\nstore float %r$, ptr %r",
             "%x$ = sitofp i32 X to float\n%r$ = fdiv arcp float %x$, 4.0\nstore float %r$, ptr %r",
+            "%a$ = load i8, ptr @zeros\nstore i8 %a$, ptr %r",
             "%a$ = add i32 2, 3\n%r$ = add i32 %a$, X\nstore i32 %r$, ptr %r",
         ]);
         builder.snippet(&result.replace('X', &x.to_string()));

@@ -25,6 +25,8 @@ pub fn repeated(builder: &mut Builder<'_, '_>) {
         "store i32 1, ptr %r\nstore i32 X, ptr %r",
         "%a$ = call i32 @peek(i32 X)\n%b$ = call i32 @peek(i32 X)\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
         "%a$ = load i32, ptr @t",
+        "%a$ = call i32 @peek(i32 X)\n%b$ = and i32 %a$, 0\nstore i32 %b$, ptr %r",
+        "call void @fill(ptr %r)\ncall void @fill(ptr %r)",
         "%a$ = load i8, ptr @zeros\nstore i8 %a$, ptr %r",
         "%a$ = mul i32 X, %m\n%b$ = mul i32 X, %m\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
         "%a$ = getelementptr i8, ptr %p, i32 X\n%b$ = getelementptr i8, ptr %p, i32 X\nstore ptr %a$, ptr @t\nstore ptr %b$, ptr @g",
@@ -68,6 +70,8 @@ pub fn copies(builder: &mut Builder<'_, '_>) {
         "%x$ = load [4 x i32], ptr %p\nstore [4 x i32] %x$, ptr %q".to_owned(),
         "%x$ = load [4 x i32], ptr %p\nstore i32 X, ptr %p\n%to$ = getelementptr i8, ptr %q, i64 4\nstore i8 1, ptr %to$\nstore [4 x i32] %x$, ptr %q".to_owned(),
         "store [4 x i32] zeroinitializer, ptr %p".to_owned(),
+        format!("%new$ = call ptr @malloc(i64 32)\n{}store ptr %new$, ptr @t", clear("%new$", 32)),
+        format!("call void @fill(ptr {spare})\ncall void @llvm.lifetime.start.p0(i64 32, ptr {other})\n{}%x$ = call i32 @scan(ptr {other})", copy(other, spare, 32)),
     ];
     place(builder, &snippets.each_ref().map(String::as_str));
 }

@@ -28,6 +28,7 @@ enum Query : uint32_t {
   PostDominators,
   Assumptions,
   LoopAccess,
+  Printer,
 };
 
 // Dispositions are asked against this many blocks on each side of a value. The
@@ -86,6 +87,8 @@ void sf_warm(const View *V, Query Q, unsigned Stride, unsigned Offset,
   Selection Selected{Stride, Offset};
   if (Q == Memory || Q == PostDominators)
     return;
+  if (Q == Printer)
+    return V->SE->print(nulls());
   if (Q == Assumptions)
     return (void)V->AC->assumptions();
   if (Q == OptimizedUses)

@@ -163,7 +163,7 @@ Module *sf_parse(LLVMContext *Context, Text Source, Text *Error) {
         Inferred = Machine->createDataLayout().getStringRepresentation();
     return Inferred;
   });
-  auto M = parseIR({Source.str(), ""}, Diagnostic, *Context, Layout);
+  auto M = parseIR({Source.str(), "case"}, Diagnostic, *Context, Layout);
   if (!M) {
     std::string Line = "line " + std::to_string(Diagnostic.getLineNo()) + ": ";
     *Error = keep((Diagnostic.getLineNo() > 0 ? Line : "") +

@@ -1,6 +1,6 @@
 // Loop utilities as pipeline steps, to run paths that cost models rarely pick.
 // `stalefuzz-peel<2;1>` peels 2 iterations from the first eligible loop, starting
-// at loop 1, innermost first. The preconditions are only asserted in LLVM, so
+// at loop 1, innermost first; the second number also picks rarer modes. The preconditions are only asserted in LLVM, so
 // each is tested here.
 #include "shim.h"
 #include "versions.h"
@@ -63,7 +63,7 @@ template <Utility U> struct UtilityPass : PassInfoMixin<UtilityPass<U>> {
     case Peel:
       if (!canPeel(L) || !isClonable(*L))
         return false;
-      versions::peel(L, Count, LI, SE, DT, AC);
+      versions::peel(L, Count, First % 2, LI, SE, DT, AC);
       return true;
     case Rotate:
       return LoopRotation(L, &LI, &TTI, &AC, &DT, &SE, MSSAU,
@@ -74,6 +74,7 @@ template <Utility U> struct UtilityPass : PassInfoMixin<UtilityPass<U>> {
       Options.Count = Count;
       Options.Force = Options.AllowExpensiveTripCount = true;
       Options.Runtime = First % 2 && Count > 1 && !SE.getSmallConstantTripCount(L);
+      Options.ForgetAllSCEV = First == 2;
       versions::allowExpansion(Options);
       OptimizationRemarkEmitter Remarks(&F);
       return isClonable(*L) &&

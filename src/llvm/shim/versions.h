@@ -39,11 +39,14 @@ inline bool isAddressOf(const SCEV *S) {
 #endif
 }
 
-inline void peel(Loop *L, unsigned Count, LoopInfo &LI, ScalarEvolution &SE,
-                 DominatorTree &DT, AssumptionCache &AC) {
+// Peels the last iteration where asked and possible, and otherwise the first.
+inline void peel(Loop *L, unsigned Count, [[maybe_unused]] bool PreferLast,
+                 LoopInfo &LI, ScalarEvolution &SE, DominatorTree &DT,
+                 AssumptionCache &AC) {
   ValueToValueMapTy Map;
 #if LLVM_VERSION_MAJOR >= 21
-  peelLoop(L, Count, /*PeelLast=*/false, &LI, &SE, DT, &AC, true, Map);
+  bool Last = PreferLast && Count == 1 && canPeelLastIteration(*L, SE);
+  peelLoop(L, Count, Last, &LI, &SE, DT, &AC, true, Map);
 #else
   peelLoop(L, Count, &LI, &SE, DT, &AC, true, Map);
 #endif
