@@ -49,7 +49,7 @@ impl Query {
 pub enum Position {
     /// Before the first pass on each function.
     Start,
-    /// Before every pass.
+    /// Before every pass but the two with which a loop adaptor prepares the loops.
     Every,
     /// Before each run of the pass with this name.
     Before(String),

@@ -20,9 +20,9 @@ const SAMPLED_LOOPS: usize = 16;
 /// How often a pass that changes every loop is then checked.
 const SAMPLES: usize = 3;
 
-/// A function that grows past both limits is left alone: checking it would cost many cases.
-const GROWTH_FACTOR: usize = 20;
-const GROWN_INSTRUCTIONS: usize = 1200;
+/// A function that grows past a factor and a size is left alone. A fuzzer's would cost many cases.
+const FUZZED_GROWTH: (usize, usize) = (4, 200);
+const USER_GROWTH: (usize, usize) = (50, 20_000);
 
 const UTILITY_PREFIX: &str = "stalefuzz-";
 
@@ -60,6 +60,7 @@ pub struct Watch<'a, 'm> {
     /// Managers and adaptors that are open on the current function.
     depth: usize,
     step: u32,
+    is_in_adaptor: bool,
     claimed: Claimed,
     last_module_pass: Option<&'m str>,
     seen: FxHashSet<Function<'m>>,
@@ -85,6 +86,7 @@ impl<'a, 'm> Watch<'a, 'm> {
             visit: Visit::default(),
             depth: 0,
             step: 0,
+            is_in_adaptor: false,
             claimed: Claimed::ALL,
             last_module_pass: None,
             seen: FxHashSet::default(),
@@ -214,7 +216,7 @@ impl<'a, 'm> Watch<'a, 'm> {
         for (warm, last) in self.case.warm_up.iter().zip(&mut self.visit.warmed) {
             let applies = match &warm.position {
                 Position::Start => last.is_none(),
-                Position::Every => true,
+                Position::Every => step.on_loop || !self.is_in_adaptor,
                 Position::Before(pass) => pass == step.pass,
             };
             // After the first time, a loop pass gets only its own nest warmed, which keeps this linear.
@@ -267,7 +269,8 @@ impl<'a, 'm> Watch<'a, 'm> {
             self.outcome.features.extend(features::of_step(pass, &before, &tracked.snapshot, &verdicts.compared));
         }
         let (function, size) = (tracked.function, tracked.snapshot.function.instructions.len());
-        if size > GROWN_INSTRUCTIONS.max(GROWTH_FACTOR * tracked.first_size) {
+        let (factor, least) = if self.case.origin == Origin::User { USER_GROWTH } else { FUZZED_GROWTH };
+        if size > least.max(factor * tracked.first_size) {
             self.outcome.skipped.push("function grew too large".to_owned());
             self.stop(function);
         }
@@ -381,7 +384,7 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
 
     fn before(&mut self, step: &Step<'m>) {
         if step.is_loop_adaptor {
-            self.claimed = Claimed::ALL;
+            (self.is_in_adaptor, self.claimed) = (true, Claimed::ALL);
         }
         if step.pass.is_empty() {
             self.depth += usize::from(step.function.is_some());
@@ -418,6 +421,7 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
 
     fn after(&mut self, step: &Step<'m>) {
         let Some(function) = step.function else { return };
+        self.is_in_adaptor &= !step.is_loop_adaptor;
         self.depth -= usize::from(step.pass.is_empty());
         if step.on_loop && !step.pass.is_empty() {
             self.claimed = self.claimed.and(step.claimed);

@@ -50,7 +50,7 @@ const fn aim(spellings: &'static [&'static str], level: Level, weight: usize, ke
 }
 
 const UNROLL_OPTIONS: &[(u32, &[&str])] = &[
-    (70, &["-unroll-count=2", "-unroll-runtime -unroll-count=2", "-unroll-runtime -unroll-count=3", "-unroll-force-peel-count=1", "-unroll-peel-count=2", "-unroll-allow-partial -unroll-max-count=4 -unroll-partial-threshold=60"]),
+    (70, &["-unroll-count=2", "-unroll-runtime -unroll-count=2", "-unroll-runtime -unroll-count=2", "-unroll-runtime -unroll-count=3", "-unroll-force-peel-count=1", "-unroll-peel-count=1", "-unroll-allow-partial -unroll-max-count=4 -unroll-partial-threshold=60"]),
     (35, &["-unroll-runtime-epilog", "-unroll-runtime-epilog=false"]),
     (35, &["-unroll-runtime-multi-exit"]),
     (20, &["-unroll-remainder"]),

@@ -27,9 +27,8 @@ impl<'a, 'b> Dice<'a, 'b> {
         choices[self.below(choices.len())]
     }
 
-    /// Some weight must be above zero.
     pub fn weighted<T: Copy>(&mut self, choices: &[(usize, T)]) -> T {
-        let mut left = self.below(choices.iter().map(|(weight, _)| weight).sum());
+        let mut left = self.below(choices.iter().map(|(weight, _)| weight).sum::<usize>().max(1));
         let chosen = choices.iter().find(|(weight, _)| left.checked_sub(*weight).inspect(|&rest| left = rest).is_none());
         chosen.unwrap_or(&choices[0]).1
     }

@@ -9,12 +9,12 @@ use crate::case::{Case, Position, Query, Warm};
 impl Generator {
     /// With a fixed pipeline, one of its passes if any is known.
     pub(super) fn aim(&self, dice: &mut Dice<'_, '_>) -> &'static Aim {
-        let fixed = Pipeline::parse(self.pipeline.as_deref().unwrap_or_default());
+        let fixed = self.pipeline.as_deref().map(Pipeline::parse).unwrap_or_default();
         let passes: Vec<&str> = fixed.passes().into_iter().map(bare).collect();
-        let is_open = !AIMS.iter().any(|aim| passes.contains(&aim.pass()));
-        let usable = AIMS.iter().filter(|aim| aim.first_llvm <= self.llvm_major && (is_open || passes.contains(&aim.pass())));
-        let choices: Vec<(usize, &Aim)> = usable.map(|aim| (aim.weight, aim)).collect();
-        if choices.is_empty() { &AIMS[0] } else { dice.weighted(&choices) }
+        let is_named = |aim: &Aim| !passes.is_empty() && passes.contains(&aim.pass());
+        let is_open = !AIMS.iter().any(is_named);
+        let weight = |aim: &Aim| if aim.first_llvm <= self.llvm_major && (is_open || is_named(aim)) { aim.weight } else { 0 };
+        dice.weighted(&AIMS.iter().map(|aim| (weight(aim), aim)).collect::<Vec<_>>())
     }
 
     pub(super) fn plan(&self, dice: &mut Dice<'_, '_>, aim: &'static Aim, case: &mut Case) {

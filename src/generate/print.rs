@@ -15,7 +15,7 @@ const GLOBALS: [(&str, &str); 17] = [
     ("@e", "@e = external global [512 x i32], align 16"),
     ("@g", "@g = external global i64, align 8"),
     ("@t", "@t = external global i64, align 8"),
-    ("@grid", "@grid = external global [16 x [16 x [16 x i32]]], align 16"),
+    ("@grid", "@grid = external global [8 x [8 x [16 x i32]]], align 16"),
     ("@text", "@text = global [12 x i8] c\"stale facts\\00\""),
     ("@zeros", "@zeros = constant [64 x i8] zeroinitializer"),
     ("@pure", "declare i32 @pure(i32) nounwind willreturn memory(none)"),

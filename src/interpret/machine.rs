@@ -63,10 +63,12 @@ pub fn run(function: &Function, input: &Input, fuel: usize, observer: &mut impl 
 }
 
 /// Applies what attributes and metadata promise of a value.
+#[inline]
 fn constrain(value: Value, claims: Claims, ty: Type) -> Step {
-    if !claims.has(flag::RANGE | flag::NON_NULL | flag::NO_UNDEF) {
-        return Ok(value);
-    }
+    if claims.has(flag::RANGE | flag::NON_NULL | flag::NO_UNDEF) { hold_to(value, claims, ty) } else { Ok(value) }
+}
+
+fn hold_to(value: Value, claims: Claims, ty: Type) -> Step {
     let (low, high) = (Value::Int(claims.range.0), Value::Int(claims.range.1));
     let lane = |lane: &Value| match lane.word() {
         Some(0) if claims.has(flag::NON_NULL) => Value::Poison,

@@ -53,13 +53,16 @@ impl<O: Observer> Machine<'_, O> {
     }
 
     /// Fast-math flags make some results poison and others a choice, as any NaN's bits are.
+    #[inline]
     pub(super) fn float_result(&mut self, instruction: &Instruction, value: Value) -> Value {
         self.chose |= instruction.claims.has(flag::LOOSE_FLOAT);
+        if matches!(instruction.ty.scalar, Scalar::Float | Scalar::Double) { self.checked_float(instruction, value) } else { value }
+    }
+
+    fn checked_float(&mut self, instruction: &Instruction, value: Value) -> Value {
         match (&value, instruction.ty.scalar) {
-            (Value::Lanes(lanes), Scalar::Float | Scalar::Double) => {
-                Value::Lanes(lanes.iter().map(|lane| self.float_result(instruction, lane.clone())).collect())
-            }
-            (Value::Int(_), ty @ (Scalar::Float | Scalar::Double)) => {
+            (Value::Lanes(lanes), _) => Value::Lanes(lanes.iter().map(|lane| self.checked_float(instruction, lane.clone())).collect()),
+            (Value::Int(_), ty) => {
                 let number = float::read(&value, ty);
                 self.chose |= number.is_nan();
                 if is_forbidden(instruction, number) { Value::Poison } else { value }

@@ -66,12 +66,18 @@ impl<'a> Evaluator<'a> {
             Value::Wide(_) => Some((value.clone(), None)),
             narrow => Some((Value::Int(narrow.word()?), None)),
         };
-        let operands = self.operands(expression, state, backedges)?;
         let (bits, leaf) = (expression.bits, self.expressions.leaves[index]);
+        match (&expression.kind, leaf, &expression.operands[..]) {
+            (Kind::Symbol(_, value), ..) => return plain(value),
+            (_, Leaf::Value(operand), _) => return plain(state.get(operand)),
+            (_, Leaf::Loop(own), &[start, step]) => {
+                let operands = [self.value(start, state, backedges)?, self.value(step, state, backedges)?];
+                return Some(exactly!(bits, affine(expression, &operands, backedges[own])));
+            }
+            _ => {}
+        }
+        let operands = self.operands(expression, state, backedges)?;
         match (&expression.kind, leaf) {
-            (Kind::Symbol(_, value), _) => plain(value),
-            (_, Leaf::Value(operand)) => plain(state.get(operand)),
-            (_, Leaf::Loop(own)) if operands.len() == 2 => Some(exactly!(bits, affine(expression, &operands, backedges[own]))),
             (_, Leaf::Loop(own)) => Some((polynomial(&operands, backedges[own]).wrapped(bits), None)),
             (Kind::Truncate | Kind::ZeroExtend | Kind::SignExtend | Kind::Address, _) => {
                 let from = self.expressions.scev.expressions[expression.operands[0]].bits;

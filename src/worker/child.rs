@@ -64,6 +64,9 @@ pub fn keep(board: &Board, mut socket: UnixStream, log: &File) -> ! {
         libc::syscall(libc::SYS_close_range, 3, kept - 1, 0);
         libc::syscall(libc::SYS_close_range, kept + 1, u32::MAX, 0);
         libc::atexit(on_exit);
+        // Memory that one case frees, the next needs again.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 64 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
     }
     traps::install(board);
     std::panic::set_hook(Box::new(|panic| {

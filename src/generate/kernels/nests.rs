@@ -60,7 +60,7 @@ pub fn perfect(builder: &mut Builder<'_, '_>) {
 
     fn cell(builder: &mut Builder<'_, '_>, counters: &[Value], sum: Option<Value>) -> Value {
         let indices: String = counters.iter().rev().map(|counter| format!(", {counter:#}")).collect();
-        let address = emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds [16 x [16 x [16 x i32]]], ptr @grid, i64 0{indices}");
+        let address = emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds [8 x [8 x [16 x i32]]], ptr @grid, i64 0{indices}");
         let old = if builder.dice.percent(50) { emit!(builder, I32, Size::Any, "load i32, {address:#}") } else { builder.argument(I32) };
         match sum {
             Some(sum) => emit!(builder, I32, Size::Any, "add {sum:#}, {old}"),

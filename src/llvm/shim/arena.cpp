@@ -1,5 +1,6 @@
 // Keeps the addresses of deleted objects from being reused within a case. The
 // oracles tell a dead block or value by its address, and reuse would fool them.
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <new>
@@ -59,3 +60,21 @@ void operator delete(void *Object) noexcept {
 }
 
 void operator delete(void *Object, size_t) noexcept { operator delete(Object); }
+
+// LLVM's maps and slabs come this way. The C library's aligned allocation has no
+// fast path, and they seldom need more alignment than malloc gives.
+void *operator new(size_t Size, std::align_val_t Alignment) {
+  size_t Bytes = size_t(Alignment);
+  void *Buffer = Bytes <= alignof(std::max_align_t)
+                     ? malloc(Size ? Size : 1)
+                     : aligned_alloc(Bytes, (Size + Bytes) / Bytes * Bytes);
+  if (!Buffer)
+    abort();
+  return Buffer;
+}
+
+void operator delete(void *Buffer, std::align_val_t) noexcept { free(Buffer); }
+
+void operator delete(void *Buffer, size_t, std::align_val_t) noexcept {
+  free(Buffer);
+}
