@@ -38,10 +38,15 @@ impl LlvmConfig {
         };
         let Self { program, version, major } = &llvm;
         if *major < OLDEST {
-            return Err(format!("{program} is LLVM {version}; stalefuzz needs {OLDEST} or newer. {HOW_TO_GET}").into());
+            return Err(format!(
+                "{program} is LLVM {version}; stalefuzz needs {OLDEST} or newer. {HOW_TO_GET}"
+            )
+            .into());
         }
         if *major > NEWEST_TESTED {
-            println!("cargo::warning=LLVM {version} is untested; see src/llvm/shim/versions.h if the shim fails");
+            println!(
+                "cargo::warning=LLVM {version} is untested; see src/llvm/shim/versions.h if the shim fails"
+            );
         }
         Ok(llvm)
     }
@@ -74,7 +79,8 @@ impl LlvmConfig {
     pub fn libraries(&self, components: &[String]) -> Result<Libraries> {
         let link = |mode: &str| -> Result<Libraries> {
             let query = |what: &str| {
-                let arguments: Vec<&str> = [mode, what].into_iter().chain(components.iter().map(String::as_str)).collect();
+                let arguments: Vec<&str> =
+                    [mode, what].into_iter().chain(components.iter().map(String::as_str)).collect();
                 self.ask(&arguments)
             };
             let folder = PathBuf::from(self.ask(&["--libdir"])?);
@@ -84,7 +90,11 @@ impl LlvmConfig {
                 .split_whitespace()
                 .map(|library| match library.strip_prefix("-l") {
                     Some(name) => name,
-                    None => library.rsplit("/lib").next().and_then(|file| file.split('.').next()).unwrap_or(library),
+                    None => library
+                        .rsplit("/lib")
+                        .next()
+                        .and_then(|file| file.split('.').next())
+                        .unwrap_or(library),
                 })
                 .filter(|name| !["xml2", "z3"].contains(name))
                 .map(str::to_owned)

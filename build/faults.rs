@@ -66,7 +66,8 @@ pub fn prepare(libraries: &Libraries, instrumented: Option<&Path>, out: &Path) -
 }
 
 fn is_upkeep(symbol: &str) -> bool {
-    let method = |prefix: &str| symbol.strip_prefix(prefix).map(|rest| rest.trim_start_matches(char::is_numeric));
+    let method =
+        |prefix: &str| symbol.strip_prefix(prefix).map(|rest| rest.trim_start_matches(char::is_numeric));
     method("_ZN4llvm15ScalarEvolution").is_some_and(|name| name.starts_with("forget"))
         || method("_ZN4llvm").is_some_and(|name| name.starts_with("formLCSSA"))
         // Constructors are mangled in capitals, and only the `create` methods return a pointer.
@@ -92,7 +93,10 @@ fn short(name: &str) -> String {
     });
     let plain: String = outside_brackets.collect();
     let mut words = plain.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    words.find(|word| !["", "operator", "const"].contains(word) && !word.starts_with('_')).unwrap_or("lambda").to_owned()
+    words
+        .find(|word| !["", "operator", "const"].contains(word) && !word.starts_with('_'))
+        .unwrap_or("lambda")
+        .to_owned()
 }
 
 fn plant(object: Vec<u8>, member: &str, sites: &mut Vec<Site>) -> Result<Vec<u8>> {
@@ -110,7 +114,12 @@ fn plant(object: Vec<u8>, member: &str, sites: &mut Vec<Site>) -> Result<Vec<u8>
         let stem = format!("{file}.{}.{}", short(&caller), short(&callee));
         let ordinal = ordinals.entry(stem.clone()).and_modify(|count| *count += 1).or_insert(1);
         let stub = format!("stalefuzz_site_{}", sites.len());
-        sites.push(Site { id: format!("{stem}.{ordinal}"), caller, callee, callee_symbol: call.callee.clone() });
+        sites.push(Site {
+            id: format!("{stem}.{ordinal}"),
+            caller,
+            callee,
+            callee_symbol: call.callee.clone(),
+        });
         redirections.push((call, stub));
     }
     if redirections.is_empty() { Ok(object) } else { relocations::redirect(&object, &redirections) }
@@ -129,7 +138,10 @@ fn write_stubs(sites: &[Site], out: &Path) -> Result<()> {
     }
     for (name, contents) in [("targets", targets), ("hits", format!(".zero {}", sites.len()))] {
         let symbol = format!("stalefuzz_site_{name}");
-        writeln!(assembly, ".data\n.balign 8\n.globl {symbol}\n.hidden {symbol}\n{symbol}:\n{contents}\n.quad 0")?;
+        writeln!(
+            assembly,
+            ".data\n.balign 8\n.globl {symbol}\n.hidden {symbol}\n{symbol}:\n{contents}\n.quad 0"
+        )?;
     }
     fs::write(out.join("sites.rs"), table + "]")?;
     fs::write(out.join("sites.s"), assembly)?;

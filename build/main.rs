@@ -43,8 +43,8 @@ fn build() -> Result<()> {
     let libraries = llvm.libraries(&components)?;
     libraries.files.iter().for_each(|file| depend_on(file));
 
-    compile_shim(&llvm, &targets)?;
     let instrumented = setting("STALEFUZZ_INSTRUMENTED").map(PathBuf::from);
+    compile_shim(&llvm, &targets)?;
     let files = faults::prepare(&libraries, instrumented.as_deref(), &out)?;
     for file in &files {
         let name = file.file_name().ok_or("a library has no name")?.to_string_lossy();

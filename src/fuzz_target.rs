@@ -44,7 +44,9 @@ fn generator() -> Generator {
 
 /// The value of one of libFuzzer's flags.
 fn flag(name: &str) -> Option<String> {
-    std::env::args().filter_map(|argument| argument.strip_prefix(&format!("-{name}=")).map(str::to_owned)).next_back()
+    std::env::args()
+        .filter_map(|argument| argument.strip_prefix(&format!("-{name}=")).map(str::to_owned))
+        .next_back()
 }
 
 /// The file that libFuzzer was told to run, as when reproducing or minimizing.
@@ -90,13 +92,24 @@ impl<const IS_TEXT: bool> Input<IS_TEXT> {
     /// `crashes` and `corpus`.
     pub fn start(root: &str) {
         let start = || -> anyhow::Result<Target> {
-            let (pool, folder) = (Pool::start(1)?, |name: &str| Vec::from_iter(Some(Path::new(root).join(name)).filter(|path| path.is_dir())));
-            let mut known = Known::read(&pool, &std::env::var_os("STALEFUZZ_KNOWN").map_or(folder("crashes"), |known| vec![known.into()]))?;
+            let (pool, folder) = (Pool::start(1)?, |name: &str| {
+                Vec::from_iter(Some(Path::new(root).join(name)).filter(|path| path.is_dir()))
+            });
+            let mut known = Known::read(
+                &pool,
+                &std::env::var_os("STALEFUZZ_KNOWN").map_or(folder("crashes"), |known| vec![known.into()]),
+            )?;
             known.replay_all(&pool)?;
-            let seeds = if IS_TEXT { crate::campaign::corpus::seeds(&pool, &folder("corpus"))?.0 } else { Vec::new() };
+            let seeds = if IS_TEXT {
+                crate::campaign::corpus::seeds(&pool, &folder("corpus"))?.0
+            } else {
+                Vec::new()
+            };
             let mut target = Target { pool, known, seeds, only: None };
             if let Some(file) = given_file().filter(|_| flag("minimize_crash_internal_step").is_some()) {
-                target.only = target.new_finding(&Self::of(&std::fs::read(file)?).case)?.map(|finding| finding.signature());
+                target.only = target
+                    .new_finding(&Self::of(&std::fs::read(file)?).case)?
+                    .map(|finding| finding.signature());
             }
             Ok(target)
         };
@@ -112,12 +125,27 @@ impl<const IS_TEXT: bool> Input<IS_TEXT> {
             Err(error) => fail(error),
         };
         let reproducer = Reproducer::of_finding(self.case.clone(), &finding, llvm::VERSION);
-        eprintln!("\n{} {}\n{}\nDEDUP_TOKEN: {}", finding.grade, finding.signature(), finding.evidence.text, finding.signature());
-        let named = || format!("{}crash-{}", flag("artifact_prefix").unwrap_or_default(), sha1_smol::Sha1::from(&self.bytes).digest());
+        eprintln!(
+            "\n{} {}\n{}\nDEDUP_TOKEN: {}",
+            finding.grade,
+            finding.signature(),
+            finding.evidence.text,
+            finding.signature()
+        );
+        let named = || {
+            format!(
+                "{}crash-{}",
+                flag("artifact_prefix").unwrap_or_default(),
+                sha1_smol::Sha1::from(&self.bytes).digest()
+            )
+        };
         if given_file().is_none() {
             let path = PathBuf::from(flag("exact_artifact_path").unwrap_or_else(named) + ".ll");
             files::write(&path, &reproducer.to_string()).unwrap_or_else(|error| fail(error));
-            eprintln!("The case is saved as {}; `stalefuzz reduce` takes it, or the artifact.", path.display());
+            eprintln!(
+                "The case is saved as {}; `stalefuzz reduce` takes it, or the artifact.",
+                path.display()
+            );
         }
         std::process::abort()
     }
@@ -139,10 +167,15 @@ impl Target {
     fn new_finding(&self, case: &Case) -> Result<Option<Finding>, Error> {
         let is_new = |finding: &Finding| {
             let signature = finding.signature();
-            finding.grade > Grade::Mismatch && !self.known.has(&signature) && self.only.as_ref().is_none_or(|only| *only == signature)
+            finding.grade > Grade::Mismatch
+                && !self.known.has(&signature)
+                && self.only.as_ref().is_none_or(|only| *only == signature)
         };
         let outcome = self.pool.run(case, &Settings::impatient())?;
-        outcome.features.iter().for_each(|&feature| EXTRA_COUNTERS[usize::from(feature) % COUNTERS].store(1, Relaxed));
+        outcome
+            .features
+            .iter()
+            .for_each(|&feature| EXTRA_COUNTERS[usize::from(feature) % COUNTERS].store(1, Relaxed));
         if !outcome.findings.iter().any(is_new) {
             return Ok(None);
         }
@@ -153,7 +186,13 @@ impl Target {
 
 /// A mutator for [`Generated`]. libFuzzer's own changes a few bytes, which soon dwells on a few
 /// passes, so half of the inputs are drawn anew.
-pub fn mutate_bytes(data: &mut [u8], size: usize, most: usize, seed: u32, libfuzzer: fn(&mut [u8], usize, usize) -> usize) -> usize {
+pub fn mutate_bytes(
+    data: &mut [u8],
+    size: usize,
+    most: usize,
+    seed: u32,
+    libfuzzer: fn(&mut [u8], usize, usize) -> usize,
+) -> usize {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.into());
     if most < BYTES_PER_CASE || (size > 0 && random.random()) {
         return libfuzzer(data, size, most.min(BYTES_PER_CASE.max(size)));
@@ -165,8 +204,11 @@ pub fn mutate_bytes(data: &mut [u8], size: usize, most: usize, seed: u32, libfuz
 /// A mutator for [`Mutated`], which edits IR, pipeline and warm-up.
 pub fn mutate_text(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let target = TARGET.get().unwrap_or_else(|| fail("the fuzz target was not started"));
-    let (mut random, text) = (Xoshiro256PlusPlus::seed_from_u64(seed.into()), String::from_utf8_lossy(&data[..size]).into_owned());
-    let own = Seed::all_of(Loaded::of_text(&text).unwrap_or(Loaded::Plain { ir: String::new(), run_lines: Vec::new() }));
+    let (mut random, text) =
+        (Xoshiro256PlusPlus::seed_from_u64(seed.into()), String::from_utf8_lossy(&data[..size]).into_owned());
+    let own = Seed::all_of(
+        Loaded::of_text(&text).unwrap_or(Loaded::Plain { ir: String::new(), run_lines: Vec::new() }),
+    );
     let starts_anew = !text.contains("define ") || (target.only.is_none() && random.random_ratio(1, 8));
     let fresh = Seed::whole(generator().case_from(&mut random));
     let parent = match random.random_range(0..target.seeds.len() * 2 + 1) {

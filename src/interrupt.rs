@@ -25,5 +25,9 @@ pub fn was_signalled() -> bool {
 }
 
 pub fn is_due() -> bool {
-    was_signalled() || DEADLINE.lock().unwrap_or_else(PoisonError::into_inner).is_some_and(|deadline| Instant::now() >= deadline)
+    was_signalled()
+        || DEADLINE
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .is_some_and(|deadline| Instant::now() >= deadline)
 }

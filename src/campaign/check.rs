@@ -32,7 +32,10 @@ pub fn warm_ups() -> [Vec<Warm>; 4] {
     [
         Warm::each(&Position::Every, Query::ALL),
         Warm::each(&Position::Every, Query::ALL.into_iter().filter(|query| !is_disposition(query))),
-        Warm::each(&Position::Start, [Query::Counts, Query::Values, Query::LoopDispositions, Query::MemorySsa]),
+        Warm::each(
+            &Position::Start,
+            [Query::Counts, Query::Values, Query::LoopDispositions, Query::MemorySsa],
+        ),
         Vec::new(),
     ]
 }
@@ -65,9 +68,9 @@ impl Overrides {
         let plain = match loaded {
             Loaded::Reproducer(reproducer) => return vec![apply(reproducer.case)],
             Loaded::Plain { ir, .. } if self.pipeline.is_some() => vec![Case { ir, ..Case::default() }],
-            Loaded::Plain { ir, run_lines } if run_lines.is_empty() => {
-                DEFAULT_PIPELINES.map(|pipeline| Case { ir: ir.clone(), pipeline: pipeline.to_owned(), ..Case::default() }).into()
-            }
+            Loaded::Plain { ir, run_lines } if run_lines.is_empty() => DEFAULT_PIPELINES
+                .map(|pipeline| Case { ir: ir.clone(), pipeline: pipeline.to_owned(), ..Case::default() })
+                .into(),
             Loaded::Plain { run_lines, .. } => run_lines,
         };
         let warmed = |case: Case| warm_ups().map(|warm_up| Case { warm_up, runs: RUNS, ..case.clone() });
@@ -79,10 +82,15 @@ impl Overrides {
         let (mut loaded, mut checked, mut refusal) = (files::load(pool, path)?, Checked::default(), None);
         if let Loaded::Plain { run_lines, .. } = &mut loaded {
             // RUN lines also hold options of `opt` itself, and of targets that are not linked.
-            let probe = |option: &String| Case { pipeline: "no-op-module".to_owned(), options: vec![option.clone()], ..Case::default() };
+            let probe = |option: &String| Case {
+                pipeline: "no-op-module".to_owned(),
+                options: vec![option.clone()],
+                ..Case::default()
+            };
             for case in run_lines {
                 let unknown = case.options.extract_if(.., |option| pool.expand(&probe(option)).is_err());
-                unknown.for_each(|_| checked.summary.skip("option: a RUN line has one that is not linked in"));
+                unknown
+                    .for_each(|_| checked.summary.skip("option: a RUN line has one that is not linked in"));
             }
         }
         let cases = self.cases(loaded);
@@ -90,7 +98,10 @@ impl Overrides {
             match result {
                 Ok((summary, findings)) => {
                     checked.summary.absorb(summary);
-                    for finding in findings.into_iter().filter(|each| self.signature.as_ref().is_none_or(|only| *only == each.signature())) {
+                    for finding in findings
+                        .into_iter()
+                        .filter(|each| self.signature.as_ref().is_none_or(|only| *only == each.signature()))
+                    {
                         if checked.found.iter().all(|(_, other)| other.identity() != finding.identity()) {
                             checked.found.push((case.clone(), finding));
                         }
@@ -108,14 +119,22 @@ impl Overrides {
     }
 
     /// A file that is refused is listed with its error, and the rest are still checked.
-    pub fn check_all(&self, pool: &Pool, paths: &[PathBuf], on_file: impl Fn() + Sync) -> Result<Summary, Error> {
+    pub fn check_all(
+        &self,
+        pool: &Pool,
+        paths: &[PathBuf],
+        on_file: impl Fn() + Sync,
+    ) -> Result<Summary, Error> {
         let mut summary = Summary::new();
         // In batches, so that the totals of a large folder take no more memory than a small one's.
         for batch in paths.chunks(256) {
             let results = pool.map(batch, |path| {
-                let checked = if interrupt::is_due() { Err(Error::Interrupted) } else { self.check(pool, path) };
+                let checked =
+                    if interrupt::is_due() { Err(Error::Interrupted) } else { self.check(pool, path) };
                 on_file();
-                checked.map(|Checked { found, summary }| (found.into_iter().map(|(_, finding)| finding).collect::<Vec<_>>(), summary))
+                checked.map(|Checked { found, summary }| {
+                    (found.into_iter().map(|(_, finding)| finding).collect::<Vec<_>>(), summary)
+                })
             });
             for (path, result) in batch.iter().zip(results) {
                 let mut file = FileResult { path: printable(path), ..FileResult::default() };
@@ -155,7 +174,9 @@ fn run_all_functions(pool: &Pool, case: &Case) -> Result<(Summary, Vec<Finding>)
         }
         findings.append(&mut outcome.findings);
         match outcome.died_in.take().filter(|function| has_several && !function.is_empty()) {
-            Some(function) if settings.skipped_functions.len() < MOST_DEATHS => settings.skipped_functions.push(function),
+            Some(function) if settings.skipped_functions.len() < MOST_DEATHS => {
+                settings.skipped_functions.push(function)
+            }
             rest => {
                 rest.inspect(|_| summary.skip("functions left after too many crashes in one module"));
                 summary.count(&outcome);

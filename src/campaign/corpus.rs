@@ -39,7 +39,11 @@ pub fn add(pool: &Pool, corpus: &Path, path: &Path) -> Result<usize> {
     let cases = match files::load(pool, path)? {
         Loaded::Reproducer(reproducer) => vec![reproducer.case.without_fault()],
         Loaded::Plain { ir, run_lines } if run_lines.is_empty() => {
-            vec![plain(Case { ir, pipeline: super::check::DEFAULT_PIPELINES[0].to_owned(), ..Case::default() })]
+            vec![plain(Case {
+                ir,
+                pipeline: super::check::DEFAULT_PIPELINES[0].to_owned(),
+                ..Case::default()
+            })]
         }
         Loaded::Plain { run_lines, .. } => run_lines.into_iter().map(plain).collect(),
     };
@@ -58,7 +62,8 @@ pub fn prune(pool: &Pool, corpus: &Path, sites_only: bool) -> Result<(usize, usi
     }
     let paths = files::list(&[corpus.to_owned()])?;
     let measured = pool.map(&paths, |path| {
-        let entry = files::is_reproducer(pool, path).ok()?.filter(|reproducer| reproducer.signature.is_empty())?;
+        let entry =
+            files::is_reproducer(pool, path).ok()?.filter(|reproducer| reproducer.signature.is_empty())?;
         let outcome = pool.run(&entry.case, &Settings::impatient()).ok()?;
         Some((entry.case.ir.len(), if sites_only { outcome.sites } else { outcome.features }, path.clone()))
     });
@@ -67,7 +72,12 @@ pub fn prune(pool: &Pool, corpus: &Path, sites_only: bool) -> Result<(usize, usi
     entries.sort_by_key(|(size, features, path)| (size / (features.len() + 1), path.clone()));
     let (mut reached, mut removed) = (vec![false; FEATURES], 0);
     for (_, features, path) in entries {
-        if features.iter().filter(|&&feature| !std::mem::replace(&mut reached[usize::from(feature)], true)).count() == 0 {
+        if features
+            .iter()
+            .filter(|&&feature| !std::mem::replace(&mut reached[usize::from(feature)], true))
+            .count()
+            == 0
+        {
             std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
             removed += 1;
         }

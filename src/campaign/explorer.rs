@@ -38,8 +38,12 @@ impl std::str::FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let shard = text.split_once('/').and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
-        shard.filter(|shard| (1..=shard.count).contains(&shard.index)).ok_or("give I/N, where I counts from 1 to N")
+        let shard = text
+            .split_once('/')
+            .and_then(|(index, count)| Some(Self { index: index.parse().ok()?, count: count.parse().ok()? }));
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.index))
+            .ok_or("give I/N, where I counts from 1 to N")
     }
 }
 
@@ -98,8 +102,13 @@ impl Explorer {
     fn case(&self, pool: &Pool, number: u64) -> Result<Case, Error> {
         let mut random = self.random(!number);
         let parents = [(&self.seeds, SEED_PERCENT), (&self.kept, KEPT_PERCENT)];
-        let case = match parents.into_iter().find(|(parents, percent)| !parents.is_empty() && random.random_ratio(*percent, 100)) {
-            Some((parents, _)) => mutate(pool, &self.generator, &parents[random.random_range(0..parents.len())], &mut random)?,
+        let case = match parents
+            .into_iter()
+            .find(|(parents, percent)| !parents.is_empty() && random.random_ratio(*percent, 100))
+        {
+            Some((parents, _)) => {
+                mutate(pool, &self.generator, &parents[random.random_range(0..parents.len())], &mut random)?
+            }
             None => self.generated(number),
         };
         Ok(Case { fault: self.fault.clone(), ..case })
@@ -107,19 +116,39 @@ impl Explorer {
 
     /// Runs the next cases. Gives none once the cases or the time are used up.
     pub fn epoch(&mut self, pool: &Pool) -> Vec<Explored> {
-        let numbers = (self.made..self.made + EPOCH_CASES).map(|own| own * self.shard.count + self.shard.index - 1);
-        let numbers: Vec<u64> = numbers.take_while(|&number| self.cases.is_none_or(|cases| number < cases)).collect();
+        let numbers =
+            (self.made..self.made + EPOCH_CASES).map(|own| own * self.shard.count + self.shard.index - 1);
+        let numbers: Vec<u64> =
+            numbers.take_while(|&number| self.cases.is_none_or(|cases| number < cases)).collect();
         self.made += EPOCH_CASES;
         let results = pool.map(&numbers, |&number| {
             let start = Some(Instant::now()).filter(|_| !interrupt::is_due())?;
             let (case, making) = (self.case(pool, number), start.elapsed());
-            let outcome = case.as_ref().map_err(Error::clone).and_then(|case| pool.run_and_attribute(case, &self.settings));
-            Some(Explored { case: case.unwrap_or_default(), outcome, is_kept: false, making, running: start.elapsed() - making })
+            let outcome = case
+                .as_ref()
+                .map_err(Error::clone)
+                .and_then(|case| pool.run_and_attribute(case, &self.settings));
+            Some(Explored {
+                case: case.unwrap_or_default(),
+                outcome,
+                is_kept: false,
+                making,
+                running: start.elapsed() - making,
+            })
         });
-        let mut explored: Vec<Explored> = results.into_iter().flatten().filter(|each| !matches!(each.outcome, Err(Error::Interrupted))).collect();
+        let mut explored: Vec<Explored> = results
+            .into_iter()
+            .flatten()
+            .filter(|each| !matches!(each.outcome, Err(Error::Interrupted)))
+            .collect();
         for each in explored.iter_mut().filter(|_| self.feedback) {
-            if let Some(outcome) = each.outcome.as_ref().ok().filter(|outcome| outcome.died_in.is_none() && outcome.instructions <= LARGEST_KEPT_INSTRUCTIONS) {
-                let new = outcome.features.iter().filter(|&&feature| !std::mem::replace(&mut self.reached[usize::from(feature)], true));
+            if let Some(outcome) = each.outcome.as_ref().ok().filter(|outcome| {
+                outcome.died_in.is_none() && outcome.instructions <= LARGEST_KEPT_INSTRUCTIONS
+            }) {
+                let new = outcome
+                    .features
+                    .iter()
+                    .filter(|&&feature| !std::mem::replace(&mut self.reached[usize::from(feature)], true));
                 each.is_kept = new.count() > 0;
                 self.kept.extend(each.is_kept.then(|| Seed::whole(each.case.without_fault())));
             }

@@ -23,7 +23,8 @@ pub struct Folder(pub PathBuf);
 /// A finished reproducer beats one that was interrupted, and then the smaller is better.
 fn rank(text: &str) -> (bool, usize, usize, &str) {
     let reproducer = Reproducer::parse(text).ok().flatten();
-    let (is_unfinished, size) = reproducer.map_or((true, usize::MAX), |each| (each.shown_by.is_empty(), each.case.instruction_count()));
+    let (is_unfinished, size) = reproducer
+        .map_or((true, usize::MAX), |each| (each.shown_by.is_empty(), each.case.instruction_count()));
     (is_unfinished, size, text.len(), text)
 }
 
@@ -75,8 +76,10 @@ impl Folder {
     }
 
     fn entries(&self, kind: &str, extension: &str) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.0.join(kind)).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut paths: Vec<PathBuf> = entries.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
+        let entries =
+            fs::read_dir(self.0.join(kind)).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut paths: Vec<PathBuf> =
+            entries.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
         paths.sort();
         paths
     }
@@ -86,14 +89,23 @@ impl Folder {
         let (mut total, runs) = (Summary::default(), self.entries(RUNS, "json"));
         for path in &runs {
             let refuse = |problem: String| Error::Input(problem).in_file(path);
-            let stored: serde_json::Value = serde_json::from_slice(&fs::read(path)?).map_err(|error| refuse(error.to_string()))?;
+            let stored: serde_json::Value =
+                serde_json::from_slice(&fs::read(path)?).map_err(|error| refuse(error.to_string()))?;
             if stored["format"].as_u64().is_none_or(|format| format > FORMAT.into()) {
-                return Err(refuse(format!("run format {} is not one that this stalefuzz reads; upgrade stalefuzz", stored["format"])).into());
+                return Err(refuse(format!(
+                    "run format {} is not one that this stalefuzz reads; upgrade stalefuzz",
+                    stored["format"]
+                ))
+                .into());
             }
-            let mut run: Summary = serde_json::from_value(stored).map_err(|error| refuse(error.to_string()))?;
+            let mut run: Summary =
+                serde_json::from_value(stored).map_err(|error| refuse(error.to_string()))?;
             for entry in &mut run.findings {
                 let inside = entry.file.strip_prefix(".").map(|inside| self.0.join(inside));
-                entry.file = inside.ok().filter(|inside| inside.exists()).map_or(entry.file.clone(), |inside| printable(&inside));
+                entry.file = inside
+                    .ok()
+                    .filter(|inside| inside.exists())
+                    .map_or(entry.file.clone(), |inside| printable(&inside));
             }
             total.absorb(run);
         }
@@ -105,7 +117,8 @@ impl Folder {
     pub fn absorb(&self, other: &Self) -> Result<()> {
         for kind in [FINDINGS, PLANTED, UNREDUCED, SAMPLES, CORPUS, RUNS] {
             for path in other.entries(kind, if kind == RUNS { "json" } else { "ll" }) {
-                let text = fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+                let text =
+                    fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
                 let target = self.0.join(kind).join(path.file_name().unwrap_or_default());
                 match kind {
                     // A run's summary only ever grows.

@@ -63,12 +63,15 @@ impl Campaign<'_> {
             }
             on_progress(&summary);
             let reducing = Instant::now();
-            for (found, reduced) in confirmed.iter().zip(self.pool.map(&confirmed, |found| self.reduce(found))) {
+            for (found, reduced) in
+                confirmed.iter().zip(self.pool.map(&confirmed, |found| self.reduce(found)))
+            {
                 if let Some(finding) = reduced? {
                     let entry = &mut summary.findings[places[&found.finding.identity()]];
                     (entry.description, entry.witness) = (finding.evidence.text, finding.evidence.witness);
                 }
-                *summary.time.entry("reduction".to_owned()).or_default() += reducing.elapsed().as_secs_f64() / confirmed.len() as f64;
+                *summary.time.entry("reduction".to_owned()).or_default() +=
+                    reducing.elapsed().as_secs_f64() / confirmed.len() as f64;
             }
             if is_last {
                 break;
@@ -83,33 +86,51 @@ impl Campaign<'_> {
 
     fn compare_with_baseline(&self, explored: &mut [Explored]) -> Result<()> {
         let Some(baseline) = &self.baseline else { return Ok(()) };
-        let with_findings = explored.iter_mut().filter_map(|each| Some((&each.case, &mut each.outcome.as_mut().ok()?.findings)));
-        let (cases, findings): (Vec<&Case>, Vec<_>) = with_findings.filter(|(_, findings)| !findings.is_empty()).unzip();
-        let answers = match if cases.is_empty() { Ok(Vec::new()) } else { baseline.signatures(&cases, self.pool.jobs()) } {
+        let with_findings = explored
+            .iter_mut()
+            .filter_map(|each| Some((&each.case, &mut each.outcome.as_mut().ok()?.findings)));
+        let (cases, findings): (Vec<&Case>, Vec<_>) =
+            with_findings.filter(|(_, findings)| !findings.is_empty()).unzip();
+        let answers = match if cases.is_empty() {
+            Ok(Vec::new())
+        } else {
+            baseline.signatures(&cases, self.pool.jobs())
+        } {
             Err(Error::Interrupted) => vec![None; cases.len()],
             answers => answers?,
         };
         for (findings, theirs) in findings.into_iter().zip(answers) {
             // A case that the baseline cannot run says nothing about the patch.
             findings.retain(|_| theirs.is_some());
-            findings.iter_mut().for_each(|finding| finding.introduced = !theirs.iter().flatten().any(|each| *each == finding.signature()));
+            findings.iter_mut().for_each(|finding| {
+                finding.introduced = !theirs.iter().flatten().any(|each| *each == finding.signature())
+            });
         }
         Ok(())
     }
 
     /// Counts the cases. Gives those of each signature that has no entry yet.
-    fn tally(&self, explored: Vec<Explored>, summary: &mut Summary, places: &BTreeMap<String, usize>) -> Result<Vec<Vec<Found>>> {
+    fn tally(
+        &self,
+        explored: Vec<Explored>,
+        summary: &mut Summary,
+        places: &BTreeMap<String, usize>,
+    ) -> Result<Vec<Vec<Found>>> {
         let mut fresh: BTreeMap<String, Vec<Found>> = BTreeMap::new();
         for each in explored {
             summary.count_overhead(&each);
             let outcome = match each.outcome {
                 Ok(outcome) => outcome,
-                Err(Error::Input(_)) if each.case.origin != Origin::Generated || !self.explorer.seeds.is_empty() => {
+                Err(Error::Input(_))
+                    if each.case.origin != Origin::Generated || !self.explorer.seeds.is_empty() =>
+                {
                     summary.skip("case: LLVM refuses a seed's IR, passes or options");
                     continue;
                 }
                 // Later versions drop passes and options that the generator knows.
-                Err(Error::Input(reason)) if reason.contains("does not accept") || reason.contains("bad pipeline") => {
+                Err(Error::Input(reason))
+                    if reason.contains("does not accept") || reason.contains("bad pipeline") =>
+                {
                     summary.skip(&format!("case: {reason}"));
                     continue;
                 }
@@ -144,24 +165,43 @@ impl Campaign<'_> {
             Err(Error::Interrupted) => Ok(None),
             outcome => {
                 let again = outcome?.finding(&finding.signature()).cloned();
-                Ok(again.map(|again| Finding { fault: finding.fault.clone(), introduced: finding.introduced, ..again }))
+                Ok(again.map(|again| Finding {
+                    fault: finding.fault.clone(),
+                    introduced: finding.introduced,
+                    ..again
+                }))
             }
         }
     }
 
     /// Saves the first case of each group that shows its finding again. Gives those to reduce.
-    fn confirm(&self, groups: Vec<Vec<Found>>, summary: &mut Summary, places: &mut BTreeMap<String, usize>) -> Result<Vec<Found>> {
+    fn confirm(
+        &self,
+        groups: Vec<Vec<Found>>,
+        summary: &mut Summary,
+        places: &mut BTreeMap<String, usize>,
+    ) -> Result<Vec<Found>> {
         let firsts = self.pool.map(&groups, |group| {
-            group.iter().enumerate().find_map(|(index, found)| Some(self.replay(found).transpose()?.map(|finding| (index, finding)))).transpose()
+            group
+                .iter()
+                .enumerate()
+                .find_map(|(index, found)| {
+                    Some(self.replay(found).transpose()?.map(|finding| (index, finding)))
+                })
+                .transpose()
         });
         let mut confirmed = Vec::new();
         for (mut group, first) in groups.into_iter().zip(firsts) {
             let (first, all) = (first?, group.len());
-            (0..first.as_ref().map_or(all, |(index, _)| *index)).for_each(|_| summary.skip("finding: not seen again in a new process"));
+            (0..first.as_ref().map_or(all, |(index, _)| *index))
+                .for_each(|_| summary.skip("finding: not seen again in a new process"));
             let Some((index, finding)) = first else { continue };
             let case = group.swap_remove(index).case;
             let text = Reproducer::of_finding(case.clone(), &finding, llvm::VERSION).to_string();
-            let mut entry = Entry { count: (all - index) as u64, ..Entry::new(&finding, &self.folder.reproducer(&finding)) };
+            let mut entry = Entry {
+                count: (all - index) as u64,
+                ..Entry::new(&finding, &self.folder.reproducer(&finding))
+            };
             let (known_file, sample) = (self.known.mark(&mut entry), self.folder.place(SAMPLES, &finding));
             entry.known |= self.baseline.is_some() && !finding.introduced;
             places.insert(finding.identity(), summary.findings.len());
@@ -172,7 +212,9 @@ impl Campaign<'_> {
                 files::write(&self.folder.place(UNREDUCED, &finding), &text)?;
                 files::write(&self.folder.reproducer(&finding), &text)?;
                 // A run with a fault is about the fault.
-                confirmed.extend((self.reduces && finding.fault == self.explorer.fault).then_some(Found { case, finding }));
+                confirmed.extend(
+                    (self.reduces && finding.fault == self.explorer.fault).then_some(Found { case, finding }),
+                );
             }
             summary.findings.push(entry);
         }
@@ -181,9 +223,12 @@ impl Campaign<'_> {
 
     /// Whether an earlier run left a finished reproducer here that still works.
     fn is_saved(&self, finding: &Finding) -> Result<bool> {
-        let Ok(Some(old)) = files::is_reproducer(self.pool, &self.folder.reproducer(finding)) else { return Ok(false) };
+        let Ok(Some(old)) = files::is_reproducer(self.pool, &self.folder.reproducer(finding)) else {
+            return Ok(false);
+        };
         let outcome = self.pool.run(&old.case, &Settings::impatient());
-        Ok(!old.shown_by.is_empty() && outcome.is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some()))
+        Ok(!old.shown_by.is_empty()
+            && outcome.is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some()))
     }
 
     /// Gives the finding as the reduced case shows it.
@@ -191,8 +236,14 @@ impl Campaign<'_> {
         if interrupt::is_due() {
             return Ok(None);
         }
-        let baseline_lacks = |case: &Case| self.baseline.as_ref().map_or(Ok(true), |baseline| baseline.lacks(case, &finding.signature()));
-        let (case, is_finished) = reduce_finding(self.pool, case, &Goal { finding, also: Some(&baseline_lacks), on_better: &|_| {} })?;
+        let baseline_lacks = |case: &Case| {
+            self.baseline.as_ref().map_or(Ok(true), |baseline| baseline.lacks(case, &finding.signature()))
+        };
+        let (case, is_finished) = reduce_finding(
+            self.pool,
+            case,
+            &Goal { finding, also: Some(&baseline_lacks), on_better: &|_| {} },
+        )?;
         let reduced = Found { case, finding: finding.clone() };
         let Some(finding) = self.replay(&reduced)? else { return Ok(None) };
         let mut reproducer = Reproducer::of_finding(reduced.case, &finding, llvm::VERSION);
@@ -204,9 +255,16 @@ impl Campaign<'_> {
     }
 
     fn surged(&self, summary: &Summary) -> Vec<String> {
-        let Some(earlier) = self.earlier.as_ref().filter(|earlier| earlier.cases > 0) else { return Vec::new() };
+        let Some(earlier) = self.earlier.as_ref().filter(|earlier| earlier.cases > 0) else {
+            return Vec::new();
+        };
         let has_surged = |entry: &&Entry| {
-            let before: u64 = earlier.findings.iter().filter(|old| old.signature == entry.signature).map(|old| old.count).sum();
+            let before: u64 = earlier
+                .findings
+                .iter()
+                .filter(|old| old.signature == entry.signature)
+                .map(|old| old.count)
+                .sum();
             // A signature that was not hit at all may just have been missed.
             let expected = (before + 1) as f64 * summary.cases as f64 / earlier.cases as f64;
             entry.known && entry.count >= SURGE_HITS && entry.count as f64 >= SURGE_FACTOR * expected

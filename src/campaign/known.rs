@@ -28,10 +28,14 @@ impl Known {
             if !folder.exists() {
                 return Err(Error::Input("no such folder of known findings".to_owned()).in_file(folder));
             }
-            let is_copy = |path: &Path| [UNREDUCED, SAMPLES, "corpus"].iter().any(|kind| path.starts_with(folder.join(kind)));
+            let is_copy = |path: &Path| {
+                [UNREDUCED, SAMPLES, "corpus"].iter().any(|kind| path.starts_with(folder.join(kind)))
+            };
             for path in files::list(std::slice::from_ref(folder))?.into_iter().filter(|path| !is_copy(path)) {
                 match files::is_reproducer(pool, &path) {
-                    Ok(Some(reproducer)) if reproducer.case.fault.is_none() => known.waiting.push((path, reproducer)),
+                    Ok(Some(reproducer)) if reproducer.case.fault.is_none() => {
+                        known.waiting.push((path, reproducer))
+                    }
                     Ok(Some(_)) => {}
                     Ok(None) => known.unusable.push(format!("{}: not a reproducer", path.display())),
                     Err(error) => known.unusable.push(error.to_string()),
@@ -53,16 +57,19 @@ impl Known {
 
     fn replay(&mut self, pool: &Pool, is_wanted: impl Fn(&Reproducer) -> bool) -> Result<(), Error> {
         let wanted: Vec<_> = self.waiting.extract_if(.., |(_, reproducer)| is_wanted(reproducer)).collect();
-        let outcomes = pool.map(&wanted, |(_, reproducer)| pool.run(&reproducer.case, &Settings::impatient()));
+        let outcomes =
+            pool.map(&wanted, |(_, reproducer)| pool.run(&reproducer.case, &Settings::impatient()));
         for ((path, reproducer), outcome) in wanted.into_iter().zip(outcomes) {
             match outcome {
                 Ok(outcome) if outcome.findings.is_empty() => self.fixed.push(printable(&path)),
-                Ok(outcome) => outcome.findings.iter().map(|finding| finding.signature()).for_each(|signature| {
-                    // A file may show others' signatures besides its own.
-                    if signature == reproducer.signature || !self.has(&signature) {
-                        self.by_signature.insert(signature, (path.clone(), reproducer.clone()));
-                    }
-                }),
+                Ok(outcome) => {
+                    outcome.findings.iter().map(|finding| finding.signature()).for_each(|signature| {
+                        // A file may show others' signatures besides its own.
+                        if signature == reproducer.signature || !self.has(&signature) {
+                            self.by_signature.insert(signature, (path.clone(), reproducer.clone()));
+                        }
+                    })
+                }
                 Err(error @ Error::Input(_)) => self.unusable.push(error.in_file(&path).to_string()),
                 Err(error) => return Err(error),
             }
@@ -76,7 +83,8 @@ impl Known {
 
     /// Marks an entry that is known, and gives its file. What a fault or a patch adds is never known.
     pub fn mark(&self, entry: &mut Entry) -> Option<&Path> {
-        let (path, reproducer) = self.by_signature.get(&entry.signature).filter(|_| entry.fault.is_none() && !entry.introduced)?;
+        let (path, reproducer) =
+            self.by_signature.get(&entry.signature).filter(|_| entry.fault.is_none() && !entry.introduced)?;
         entry.known = true;
         entry.note = reproducer.notes.first().cloned();
         entry.upstream = Some(reproducer.upstream.clone()).filter(|link| !link.is_empty());

@@ -40,7 +40,9 @@ impl Seed {
         let plain = |case: Case| Self { case, is_plain: true };
         match loaded {
             Loaded::Reproducer(reproducer) => vec![Self::whole(reproducer.case)],
-            Loaded::Plain { ir, run_lines } if run_lines.is_empty() => vec![plain(Case { ir, ..Case::default() })],
+            Loaded::Plain { ir, run_lines } if run_lines.is_empty() => {
+                vec![plain(Case { ir, ..Case::default() })]
+            }
             // Further RUN lines mostly differ only in options.
             Loaded::Plain { run_lines, .. } => run_lines.into_iter().take(2).map(plain).collect(),
         }

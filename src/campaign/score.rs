@@ -90,7 +90,11 @@ fn explore(pool: &Pool, explorer: &mut Explorer, time: Duration) -> Vec<Trial> {
     while spent < time && !interrupt::is_due() {
         for each in explorer.epoch(pool) {
             spent += each.making + each.running;
-            trials.extend(each.outcome.ok().filter(|_| spent <= time).map(|stock| Trial { case: each.case, stock, finished_at: spent }));
+            trials.extend(each.outcome.ok().filter(|_| spent <= time).map(|stock| Trial {
+                case: each.case,
+                stock,
+                finished_at: spent,
+            }));
         }
     }
     trials
@@ -100,39 +104,65 @@ fn explore(pool: &Pool, explorer: &mut Explorer, time: Duration) -> Vec<Trial> {
 pub fn shell_case(explorer: &Explorer, number: u64, scratch: &Path) -> Result<Case> {
     let run = |tool: &str, arguments: &[&str], last: &Path| {
         let path = Path::new(TOOLS).join(tool);
-        let status = Command::new(&path).args(arguments).arg(last).stdout(Stdio::null()).stderr(Stdio::null()).status();
+        let status = Command::new(&path)
+            .args(arguments)
+            .arg(last)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status();
         status.with_context(|| format!("the baseline needs {}", path.display()))
     };
     let pipelines: Vec<String> = crate::generate::stock_pipelines(llvm::major_version()).collect();
-    let passes = [number, number / 7].map(|pick| &*pipelines[(pick.wrapping_mul(31) as usize) % pipelines.len()]).join(",");
-    let pipeline = format!("function(loop-simplify,lcssa,require<memoryssa>,print<scalar-evolution>,{passes},{VERIFIERS})");
+    let passes = [number, number / 7]
+        .map(|pick| &*pipelines[(pick.wrapping_mul(31) as usize) % pipelines.len()])
+        .join(",");
+    let pipeline = format!(
+        "function(loop-simplify,lcssa,require<memoryssa>,print<scalar-evolution>,{passes},{VERIFIERS})"
+    );
     let seed = (explorer.seed.wrapping_mul(100_003).wrapping_add(number) % (1 << 31)).to_string();
     run("llvm-stress", &["-size", "100", "-seed", &seed, "-o"], scratch)?;
     run("opt", &["-disable-output", "-disable-symbolication", "-passes", &pipeline], scratch)?;
     Ok(Case { ir: std::fs::read_to_string(scratch)?, pipeline, ..Case::default() })
 }
 
-fn explore_baseline(pool: &Pool, explorer: &Explorer, time: Duration, settings: &Settings) -> Result<Vec<Trial>> {
+fn explore_baseline(
+    pool: &Pool,
+    explorer: &Explorer,
+    time: Duration,
+    settings: &Settings,
+) -> Result<Vec<Trial>> {
     let (start, scratch, mut cases) = (Instant::now(), tempfile::NamedTempFile::new()?, Vec::new());
     while start.elapsed() < time && !interrupt::is_due() {
         cases.push((shell_case(explorer, cases.len() as u64, scratch.path())?, start.elapsed()));
     }
-    let trial = |(case, finished_at): (Case, Duration)| Some(Trial { stock: pool.run(&case, settings).ok()?, case, finished_at });
+    let trial = |(case, finished_at): (Case, Duration)| {
+        Some(Trial { stock: pool.run(&case, settings).ok()?, case, finished_at })
+    };
     Ok(cases.into_iter().filter_map(trial).collect())
 }
 
 /// Whether the fault was reached, and the first finding that a case has only with it.
-fn attempt(pool: &Pool, fault: &Fault, trials: &[Trial], settings: &Settings) -> Result<(bool, Option<(Duration, crate::finding::Finding)>), Error> {
+fn attempt(
+    pool: &Pool,
+    fault: &Fault,
+    trials: &[Trial],
+    settings: &Settings,
+) -> Result<(bool, Option<(Duration, crate::finding::Finding)>), Error> {
     let reaches = |trial: &&Trial| {
         fault.sites.iter().any(|&site| trial.stock.sites.contains(&(site as u16)))
-            || fault.stands_in_after().is_some_and(|pass| trial.stock.passes.iter().any(|each| each.name == pass))
+            || fault
+                .stands_in_after()
+                .is_some_and(|pass| trial.stock.passes.iter().any(|each| each.name == pass))
     };
     for trial in trials.iter().filter(reaches).take_while(|_| !interrupt::is_due()) {
-        let planted = match pool.run(&Case { fault: Some(fault.id.to_owned()), ..trial.case.clone() }, settings) {
-            Err(Error::Input(_)) => continue,
-            planted => planted?,
-        };
-        if let Some(finding) = planted.findings.into_iter().find(|finding| trial.stock.finding(&finding.signature()).is_none()) {
+        let planted =
+            match pool.run(&Case { fault: Some(fault.id.to_owned()), ..trial.case.clone() }, settings) {
+                Err(Error::Input(_)) => continue,
+                planted => planted?,
+            };
+        if let Some(finding) =
+            planted.findings.into_iter().find(|finding| trial.stock.finding(&finding.signature()).is_none())
+        {
             return Ok((true, Some((trial.finished_at, finding))));
         }
     }
@@ -140,9 +170,17 @@ fn attempt(pool: &Pool, fault: &Fault, trials: &[Trial], settings: &Settings) ->
 }
 
 /// `time` is that of one core, for each fault.
-pub fn score(pool: &Pool, mut explorer: Explorer, faults: &[Fault], time: Duration, has_baseline: bool, on_fault: impl Fn() + Sync) -> Result<Score> {
+pub fn score(
+    pool: &Pool,
+    mut explorer: Explorer,
+    faults: &[Fault],
+    time: Duration,
+    has_baseline: bool,
+    on_fault: impl Fn() + Sync,
+) -> Result<Score> {
     let llvm_alone = Settings { oracles: Oracles::None, ..Settings::impatient() };
-    let baseline = if has_baseline { explore_baseline(pool, &explorer, time, &llvm_alone)? } else { Vec::new() };
+    let baseline =
+        if has_baseline { explore_baseline(pool, &explorer, time, &llvm_alone)? } else { Vec::new() };
     let trials = explore(pool, &mut explorer, time);
     let scored = pool.map(faults, |fault| {
         let (reached, catch) = attempt(pool, fault, &trials, &explorer.settings)?;
@@ -163,7 +201,8 @@ pub fn score(pool: &Pool, mut explorer: Explorer, faults: &[Fault], time: Durati
     if interrupt::is_due() {
         return Err(Error::Interrupted.into());
     }
-    let count = |holds: fn(&Scored) -> bool| faults.iter().filter(|each| !each.fault.named && holds(each)).count();
+    let count =
+        |holds: fn(&Scored) -> bool| faults.iter().filter(|each| !each.fault.named && holds(each)).count();
     let totals = Totals {
         sites: count(|_| true),
         reached: count(|each| each.reached),
@@ -171,5 +210,13 @@ pub fn score(pool: &Pool, mut explorer: Explorer, faults: &[Fault], time: Durati
         baseline_reached: count(|each| each.baseline_reached),
         baseline_caught: count(|each| each.baseline_caught),
     };
-    Ok(Score { llvm: llvm::VERSION, seed: explorer.seed, seconds: time.as_secs_f64(), cases: trials.len(), baseline_cases: baseline.len(), totals, faults })
+    Ok(Score {
+        llvm: llvm::VERSION,
+        seed: explorer.seed,
+        seconds: time.as_secs_f64(),
+        cases: trials.len(),
+        baseline_cases: baseline.len(),
+        totals,
+        faults,
+    })
 }

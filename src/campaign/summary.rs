@@ -105,7 +105,9 @@ impl Entry {
 impl PassTotals {
     fn add(&mut self, ran: u64, changed: u64, compared: impl Iterator<Item = (Analysis, u64)>) {
         (self.ran, self.changed) = (self.ran + ran, self.changed + changed);
-        compared.filter(|(_, count)| *count > 0).for_each(|(analysis, count)| *self.compared.entry(analysis).or_default() += count);
+        compared
+            .filter(|(_, count)| *count > 0)
+            .for_each(|(analysis, count)| *self.compared.entry(analysis).or_default() += count);
     }
 }
 
@@ -127,7 +129,11 @@ impl Summary {
         self.drift += outcome.drift;
         outcome.skipped.iter().for_each(|reason| self.skip(reason));
         for pass in &outcome.passes {
-            self.passes.entry(pass.name.clone()).or_default().add(pass.ran, pass.changed, Analysis::COMPARED.into_iter().zip(pass.compared));
+            self.passes.entry(pass.name.clone()).or_default().add(
+                pass.ran,
+                pass.changed,
+                Analysis::COMPARED.into_iter().zip(pass.compared),
+            );
         }
         self.nanoseconds.iter_mut().zip(outcome.nanoseconds).for_each(|(total, more)| *total += more);
     }
@@ -141,7 +147,9 @@ impl Summary {
 
     pub fn add_entry(&mut self, entry: Entry) {
         match self.findings.iter_mut().find(|other| other.key() == entry.key()) {
-            Some(other) => (other.count, other.known) = (other.count + entry.count, other.known && entry.known),
+            Some(other) => {
+                (other.count, other.known) = (other.count + entry.count, other.known && entry.known)
+            }
             None => self.findings.push(entry),
         }
     }
@@ -158,9 +166,13 @@ impl Summary {
         }
         self.seconds += other.seconds;
         if !other.llvm.is_empty() && !self.llvm.split(", ").any(|version| version == other.llvm) {
-            self.llvm = if self.llvm.is_empty() { other.llvm } else { format!("{}, {}", self.llvm, other.llvm) };
+            self.llvm =
+                if self.llvm.is_empty() { other.llvm } else { format!("{}, {}", self.llvm, other.llvm) };
         }
-        other.skipped.into_iter().for_each(|(reason, count)| *self.skipped.entry(reason).or_default() += count);
+        other
+            .skipped
+            .into_iter()
+            .for_each(|(reason, count)| *self.skipped.entry(reason).or_default() += count);
         other.time.into_iter().for_each(|(phase, seconds)| *self.time.entry(phase).or_default() += seconds);
         other.findings.into_iter().for_each(|entry| self.add_entry(entry));
         for (name, pass) in other.passes {
@@ -180,11 +192,18 @@ impl Summary {
             items.dedup();
         }
         self.mean_instructions = self.instructions as f64 / self.cases.max(1) as f64;
-        let phases = Phase::ALL.map(|phase| format!("{phase:?}").to_lowercase()).into_iter().chain(["generation", "worker traffic"].map(String::from));
-        for (phase, spent) in phases.zip(std::mem::take(&mut self.nanoseconds)).filter(|(_, spent)| *spent > 0) {
+        let phases = Phase::ALL
+            .map(|phase| format!("{phase:?}").to_lowercase())
+            .into_iter()
+            .chain(["generation", "worker traffic"].map(String::from));
+        for (phase, spent) in
+            phases.zip(std::mem::take(&mut self.nanoseconds)).filter(|(_, spent)| *spent > 0)
+        {
             *self.time.entry(phase).or_default() += spent as f64 / 1e9;
         }
-        self.findings.sort_by(|one, other| (one.known, other.grade, one.key()).cmp(&(other.known, one.grade, other.key())));
+        self.findings.sort_by(|one, other| {
+            (one.known, other.grade, one.key()).cmp(&(other.known, one.grade, other.key()))
+        });
         unique(&mut self.seeds);
         unique(&mut self.fixed);
         unique(&mut self.surged);

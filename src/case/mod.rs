@@ -41,7 +41,15 @@ impl Case {
 
     pub fn with_ir(&self, ir: String) -> Self {
         let Self { pipeline, options, warm_up, runs, origin, fault, .. } = self;
-        Self { ir, pipeline: pipeline.clone(), options: options.clone(), warm_up: warm_up.clone(), runs: *runs, origin: *origin, fault: fault.clone() }
+        Self {
+            ir,
+            pipeline: pipeline.clone(),
+            options: options.clone(),
+            warm_up: warm_up.clone(),
+            runs: *runs,
+            origin: *origin,
+            fault: fault.clone(),
+        }
     }
 
     pub fn with_pipeline(&self, pipeline: impl ToString) -> Self {
@@ -50,7 +58,8 @@ impl Case {
 
     /// The instructions in the IR as LLVM or the generator prints it.
     pub fn instruction_count(&self) -> usize {
-        let is_instruction = |rest: &str| rest.starts_with(|first: char| first == '%' || first.is_ascii_lowercase());
+        let is_instruction =
+            |rest: &str| rest.starts_with(|first: char| first == '%' || first.is_ascii_lowercase());
         self.ir.lines().filter(|line| line.strip_prefix("  ").is_some_and(is_instruction)).count()
     }
 

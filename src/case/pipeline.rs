@@ -32,7 +32,10 @@ impl Pipeline {
                 Some('(') => inner = Self::parse_list(letters),
                 end @ (Some(',' | ')') | None) => {
                     if !name.is_empty() {
-                        elements.push(Element { name: std::mem::take(&mut name), inner: std::mem::take(&mut inner) });
+                        elements.push(Element {
+                            name: std::mem::take(&mut name),
+                            inner: std::mem::take(&mut inner),
+                        });
                     }
                     if end != Some(',') {
                         return Self(elements);
@@ -45,7 +48,10 @@ impl Pipeline {
 
     /// The passes in order, with their parameters.
     pub fn passes(&self) -> Vec<&str> {
-        self.0.iter().flat_map(|each| if each.is_pass() { vec![&*each.name] } else { each.inner.passes() }).collect()
+        self.0
+            .iter()
+            .flat_map(|each| if each.is_pass() { vec![&*each.name] } else { each.inner.passes() })
+            .collect()
     }
 
     /// Keeps the passes, counted in order, that `keep` accepts, and the adaptors that still hold one.

@@ -51,7 +51,9 @@ impl Reproducer {
         match version.parse::<u32>() {
             Ok(FORMAT) => {}
             Ok(newer) if newer > FORMAT => {
-                return Err(format!("reproducer format {newer} is newer than this stalefuzz reads ({FORMAT}); upgrade stalefuzz"));
+                return Err(format!(
+                    "reproducer format {newer} is newer than this stalefuzz reads ({FORMAT}); upgrade stalefuzz"
+                ));
             }
             _ => return Err(format!("line {}: `{version}` is not a reproducer format", start + 1)),
         }
@@ -75,8 +77,16 @@ impl Reproducer {
             "passes" => case.pipeline = value,
             "option" => case.options.push(value),
             "warm-up" => case.warm_up = value.split_whitespace().map(str::parse).collect::<Result<_, _>>()?,
-            "runs" => case.runs = value.parse().map_err(|_| format!("`{value}` is not a number of runs from 0 to 255"))?,
-            "origin" => case.origin = ORIGINS.iter().find(|(_, name)| *name == value).map_or(Origin::User, |(origin, _)| *origin),
+            "runs" => {
+                case.runs =
+                    value.parse().map_err(|_| format!("`{value}` is not a number of runs from 0 to 255"))?
+            }
+            "origin" => {
+                case.origin = ORIGINS
+                    .iter()
+                    .find(|(_, name)| *name == value)
+                    .map_or(Origin::User, |(origin, _)| *origin)
+            }
             "planted-fault" => case.fault = Some(value),
             "llvm" => self.llvm = value,
             "signature" => self.signature = value,
@@ -86,7 +96,9 @@ impl Reproducer {
             "versions" => self.versions = value,
             "upstream" => self.upstream = value,
             "note" => self.notes.push(value),
-            _ if ["RUN", "REQUIRES"].contains(&key) || key.starts_with("CHECK") => self.test.push(comment.to_owned()),
+            _ if ["RUN", "REQUIRES"].contains(&key) || key.starts_with("CHECK") => {
+                self.test.push(comment.to_owned())
+            }
             _ => {}
         }
         Ok(())

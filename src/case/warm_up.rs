@@ -105,9 +105,16 @@ impl FromStr for Warm {
                 "every" => Position::Every,
                 pass => Position::Before(pass.to_owned()),
             };
-            let warm = Self { position, query: query.ok()?, stride: stride.parse().ok()?, offset: offset.parse().ok()? };
+            let warm = Self {
+                position,
+                query: query.ok()?,
+                stride: stride.parse().ok()?,
+                offset: offset.parse().ok()?,
+            };
             (warm.offset < warm.stride).then_some(warm)
         };
-        parse().ok_or_else(|| format!("`{text}` is not a warm-up query, such as counts@start or values@indvars:1/3"))
+        parse().ok_or_else(|| {
+            format!("`{text}` is not a warm-up query, such as counts@start or values@indvars:1/3")
+        })
     }
 }

@@ -6,8 +6,16 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-const STATUSES: &str = "Exit status: 0 nothing new; 1 a new finding; 2 bad usage or input; 3 stalefuzz's own failure.";
-const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (LLVM ", env!("STALEFUZZ_LLVM_VERSION"), ", assertions ", env!("STALEFUZZ_LLVM_ASSERTIONS"), ")");
+const STATUSES: &str =
+    "Exit status: 0 nothing new; 1 a new finding; 2 bad usage or input; 3 stalefuzz's own failure.";
+const VERSION: &str = concat!(
+    env!("CARGO_PKG_VERSION"),
+    " (LLVM ",
+    env!("STALEFUZZ_LLVM_VERSION"),
+    ", assertions ",
+    env!("STALEFUZZ_LLVM_ASSERTIONS"),
+    ")"
+);
 
 /// Finds stale cached analyses in LLVM's loop passes.
 #[derive(Parser)]

@@ -13,7 +13,9 @@ use stalefuzz::worker::Error;
 use std::path::{Path, PathBuf};
 
 fn summary_of(folder: &Folder) -> Result<Summary> {
-    folder.summary()?.map_or_else(|| refuse(format!("{}: no run of stalefuzz is stored there", folder.0.display())), Ok)
+    folder
+        .summary()?
+        .map_or_else(|| refuse(format!("{}: no run of stalefuzz is stored there", folder.0.display())), Ok)
 }
 
 pub fn merge(context: &Context, folders: &[PathBuf], out: &Path, verdict: &Verdict) -> Result<Status> {
@@ -49,7 +51,9 @@ pub fn corpus(context: &Context, command: Corpus) -> Result<Status> {
         }
         Corpus::Prune { corpus, sites_only } => {
             let (kept, removed) = corpus::prune(pool, &corpus, sites_only)?;
-            context.show(&json!({ "kept": kept, "removed": removed }), || format!("Kept {kept} files and removed {removed}.\n"))?;
+            context.show(&json!({ "kept": kept, "removed": removed }), || {
+                format!("Kept {kept} files and removed {removed}.\n")
+            })?;
         }
     }
     Ok(status)

@@ -102,7 +102,8 @@ impl Threshold {
 
 impl KnownList {
     fn folders(&self) -> Vec<PathBuf> {
-        let default = Some(PathBuf::from("crashes")).filter(|folder| self.known.is_empty() && !self.no_known && folder.is_dir());
+        let default = Some(PathBuf::from("crashes"))
+            .filter(|folder| self.known.is_empty() && !self.no_known && folder.is_dir());
         self.known.iter().cloned().chain(default).collect()
     }
 }

@@ -16,7 +16,8 @@ impl Progress {
     /// Start it after the workers, as it draws from a thread.
     pub fn start() -> Self {
         let style = ProgressStyle::with_template("{spinner} {elapsed_precise} {wide_msg}");
-        let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        let bar =
+            ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(200));
         }
@@ -25,7 +26,9 @@ impl Progress {
 
     pub fn say(&self, message: String) {
         let seconds = self.bar.elapsed().as_secs();
-        if self.bar.is_hidden() && self.lines_logged.fetch_max(seconds / LOG_SECONDS, Relaxed) < seconds / LOG_SECONDS {
+        if self.bar.is_hidden()
+            && self.lines_logged.fetch_max(seconds / LOG_SECONDS, Relaxed) < seconds / LOG_SECONDS
+        {
             let _ = writeln!(std::io::stderr(), "{seconds} s: {message}");
         }
         self.bar.set_message(message);

@@ -57,15 +57,23 @@ pub fn fuzz(context: &Context, arguments: Fuzz) -> Result<Status> {
         baseline.signatures(&[&explorer.generated(0)], 1).map_err(|error| Error::Input(error.to_string()))?;
     }
     let folder = Folder::create(&arguments.out)?;
-    let earlier = known_folders.iter().chain([&arguments.out]).find_map(|path| Folder(path.clone()).summary().transpose()).transpose()?;
+    let earlier = known_folders
+        .iter()
+        .chain([&arguments.out])
+        .find_map(|path| Folder(path.clone()).summary().transpose())
+        .transpose()?;
 
     interrupt::set_deadline(deadline);
     let progress = Progress::start();
-    let campaign = Campaign { pool, explorer, folder, known, baseline, earlier, reduces: !arguments.no_reduce };
+    let campaign =
+        Campaign { pool, explorer, folder, known, baseline, earlier, reduces: !arguments.no_reduce };
     let summary = campaign.run(|summary: &Summary| {
         let known = summary.findings.iter().filter(|entry| entry.known).count();
         let (cases, new) = (summary.cases, summary.findings.len() - known);
-        progress.say(format!("{cases} cases, {:.0} a second; findings: {new} new, {known} known", cases as f64 / summary.seconds));
+        progress.say(format!(
+            "{cases} cases, {:.0} a second; findings: {new} new, {known} known",
+            cases as f64 / summary.seconds
+        ));
     })?;
     drop(progress);
     context.show(&summary, || terminal::run(&summary, arguments.verdict.stats))?;
@@ -78,7 +86,8 @@ pub fn check(context: &Context, arguments: Check) -> Result<Status> {
     if paths.is_empty() {
         return refuse(format!("{}: no .ll or .bc file is there", arguments.paths[0].display()));
     }
-    let mut known = Known::read(pool, &if arguments.bisect { Vec::new() } else { arguments.known.folders() })?;
+    let mut known =
+        Known::read(pool, &if arguments.bisect { Vec::new() } else { arguments.known.folders() })?;
     let progress = Progress::start();
     let mut summary = overrides.check_all(pool, &paths, || progress.count(paths.len(), "files"))?;
     drop(progress);
@@ -90,10 +99,14 @@ pub fn check(context: &Context, arguments: Check) -> Result<Status> {
 
     let refused: Vec<&String> = summary.files.iter().filter_map(|file| file.error.as_ref()).collect();
     refused.iter().for_each(|reason| warn(reason));
-    context.show(&summary, || if summary.cases == 0 { String::new() } else { terminal::check(&summary, arguments.verdict.stats) })?;
+    context.show(&summary, || {
+        if summary.cases == 0 { String::new() } else { terminal::check(&summary, arguments.verdict.stats) }
+    })?;
     let is_sought = arguments.bisect && overrides.signature.is_some();
     Ok(match () {
-        () if summary.fails(if is_sought { Grade::Mismatch } else { arguments.verdict.fail_on.grade() }) => Status::Found,
+        () if summary.fails(if is_sought { Grade::Mismatch } else { arguments.verdict.fail_on.grade() }) => {
+            Status::Found
+        }
         () if interrupt::was_signalled() => Status::Interrupted,
         () if !refused.is_empty() => Status::BadInput,
         () => Status::Clean,
@@ -111,11 +124,14 @@ pub fn faults(context: &Context, command: Faults) -> Result<Status> {
         }
         Faults::Score { time, exploration, fault, no_baseline } => {
             let named = fault.iter().map(|id| Fault::named(id).map_err(Error::Input));
-            let faults: Vec<Fault> = if fault.is_empty() { Fault::all().collect() } else { named.collect::<Result<_, _>>()? };
+            let faults: Vec<Fault> =
+                if fault.is_empty() { Fault::all().collect() } else { named.collect::<Result<_, _>>()? };
             let pool = &context.pool()?;
             let (explorer, progress) = (exploration.explorer(pool)?, Progress::start());
             progress.say("running cases on stock LLVM".to_owned());
-            let score = score::score(pool, explorer, &faults, time, !no_baseline, || progress.count(faults.len(), "faults"))?;
+            let score = score::score(pool, explorer, &faults, time, !no_baseline, || {
+                progress.count(faults.len(), "faults")
+            })?;
             drop(progress);
             context.show(&score, || terminal::score(&score))?;
         }

@@ -25,12 +25,18 @@ fn choose(pool: &Pool, path: &Path, replay: Replay) -> Result<(Case, Finding, Su
     let overrides = replay.overrides()?;
     let Checked { mut found, summary } = overrides.check(pool, path)?;
     if found.is_empty() {
-        let which = overrides.signature.map(|signature| format!(" with the signature {signature}")).unwrap_or_default();
+        let which = overrides
+            .signature
+            .map(|signature| format!(" with the signature {signature}"))
+            .unwrap_or_default();
         return refuse(format!("{}: it gives no finding{which} on LLVM {}", path.display(), llvm::VERSION));
     }
     let stored = files::is_reproducer(pool, path)?.unwrap_or_default();
-    let (case, finding) = found.remove(found.iter().position(|(_, finding)| finding.signature() == stored.signature).unwrap_or(0));
-    found.iter().for_each(|(_, other)| warn(&format!("the file also shows {}; choose it with --signature", other.signature())));
+    let (case, finding) = found
+        .remove(found.iter().position(|(_, finding)| finding.signature() == stored.signature).unwrap_or(0));
+    found.iter().for_each(|(_, other)| {
+        warn(&format!("the file also shows {}; choose it with --signature", other.signature()))
+    });
     Ok((Case { fault: finding.fault.clone(), ..case }, finding, summary, stored))
 }
 
@@ -42,10 +48,16 @@ pub fn reduce(context: &Context, Reduce { path, replay, output }: Reduce) -> Res
         return refuse(format!("{}: the output would overwrite the input", output.display()));
     }
     let (case, finding, counts, stored) = choose(pool, &path, replay)?;
-    let Reproducer { notes, upstream, versions, .. } = if stored.signature == finding.signature() { stored } else { Reproducer::default() };
+    let Reproducer { notes, upstream, versions, .. } =
+        if stored.signature == finding.signature() { stored } else { Reproducer::default() };
     let reproducer = |case: &Case, finding: &Finding| {
         let (notes, upstream, versions) = (notes.clone(), upstream.clone(), versions.clone());
-        Reproducer { notes, upstream, versions, ..Reproducer::of_finding(case.clone(), finding, llvm::VERSION) }
+        Reproducer {
+            notes,
+            upstream,
+            versions,
+            ..Reproducer::of_finding(case.clone(), finding, llvm::VERSION)
+        }
     };
     files::write(&output, &reproducer(&case, &finding).to_string())?;
     let progress = Progress::start();
@@ -54,9 +66,13 @@ pub fn reduce(context: &Context, Reduce { path, replay, output }: Reduce) -> Res
         // A write that fails here fails again at the end, and is reported there.
         let _ = files::write(&output, &reproducer(case, &finding).to_string());
     };
-    let (reduced, is_finished) = reduce_finding(pool, &case, &Goal { finding: &finding, also: None, on_better: &on_better })?;
+    let (reduced, is_finished) =
+        reduce_finding(pool, &case, &Goal { finding: &finding, also: None, on_better: &on_better })?;
     drop(progress);
-    let again = pool.run(&reduced, &Settings::detailed()).ok().and_then(|outcome| outcome.finding(&finding.signature()).cloned());
+    let again = pool
+        .run(&reduced, &Settings::detailed())
+        .ok()
+        .and_then(|outcome| outcome.finding(&finding.signature()).cloned());
     let finding = again.map_or(finding.clone(), |again| Finding { fault: finding.fault.clone(), ..again });
     let mut result = reproducer(&reduced, &finding);
     if is_finished {
@@ -70,10 +86,15 @@ pub fn reduce(context: &Context, Reduce { path, replay, output }: Reduce) -> Res
     summary.add_entry(Entry::new(&finding, &output));
     summary.finish();
     context.show(&summary, || {
-        let (before, after, seconds) = (case.instruction_count(), reduced.instruction_count(), summary.seconds);
+        let (before, after, seconds) =
+            (case.instruction_count(), reduced.instruction_count(), summary.seconds);
         let state = if is_finished { "Reduced" } else { "Interrupted after reducing" };
         let file = visible(&output.to_string_lossy());
-        format!("{} {}\n{state} from {before} to {after} instructions in {seconds:.2} s: {file}\n", finding.grade, finding.signature())
+        format!(
+            "{} {}\n{state} from {before} to {after} instructions in {seconds:.2} s: {file}\n",
+            finding.grade,
+            finding.signature()
+        )
     })?;
     Ok(if is_finished { Status::Clean } else { Status::Interrupted })
 }
@@ -85,7 +106,8 @@ pub fn explain(context: &Context, Explain { path, replay, markdown, time }: Expl
     progress.say("looking for a cure and an impact".to_owned());
     let explained = triage::explain(pool, &case, &finding, time)?;
     drop(progress);
-    let impact_pipeline = if let triage::Impact::Shown { case, .. } = &explained.impact { Some(&case.pipeline) } else { None };
+    let impact_pipeline =
+        if let triage::Impact::Shown { case, .. } = &explained.impact { Some(&case.pipeline) } else { None };
     let data = json!({
         "llvm": llvm::VERSION,
         "findings": [Entry::new(&finding, &path)],
@@ -97,7 +119,9 @@ pub fn explain(context: &Context, Explain { path, replay, markdown, time }: Expl
         "shown_by": explained.reproducer.shown_by,
         "test": explained.reproducer.test,
     });
-    context.show(&data, || if markdown { explanation::markdown(&explained) } else { explanation::terminal(&explained) })?;
+    context.show(&data, || {
+        if markdown { explanation::markdown(&explained) } else { explanation::terminal(&explained) }
+    })?;
     Ok(Status::Clean)
 }
 

@@ -48,7 +48,8 @@ fn jump<'m>(module: &'m Module, block: Block<'m>, to: Block<'m>) {
 /// Cuts the taken branches down to one successor each.
 fn fold(module: &Module, picker: &mut Picker, choose: for<'m> fn(&[Block<'m>]) -> Block<'m>) {
     for function in module.definitions() {
-        let taken = picker.among(with_successors(function).into_iter().filter(|(_, successors)| successors.len() > 1));
+        let taken = picker
+            .among(with_successors(function).into_iter().filter(|(_, successors)| successors.len() > 1));
         taken.iter().for_each(|(block, successors)| jump(module, *block, choose(successors)));
         if !taken.is_empty() {
             function.erase_unreachable_blocks();
@@ -72,8 +73,12 @@ pub fn erase_regions(module: &Module, picker: &mut Picker) {
         if taken.is_empty() {
             continue;
         }
-        taken.iter().filter(|(_, successors)| successors.len() > 1).for_each(|(block, successors)| jump(module, *block, successors[0]));
-        let contents = taken.iter().flat_map(|(block, _)| block.instructions()).filter(|each| !each.is_terminator());
+        taken
+            .iter()
+            .filter(|(_, successors)| successors.len() > 1)
+            .for_each(|(block, successors)| jump(module, *block, successors[0]));
+        let contents =
+            taken.iter().flat_map(|(block, _)| block.instructions()).filter(|each| !each.is_terminator());
         let function = instructions::erase_all_for_arguments(module, function, &contents.collect::<Vec<_>>());
         function.erase_unreachable_blocks();
         let taken: rustc_hash::FxHashSet<Block<'_>> = taken.into_iter().map(|(block, _)| block).collect();
@@ -92,7 +97,8 @@ pub fn switches_to_branches(module: &Module, picker: &mut Picker) {
             (1..all.len().min(4)).map(move |index| (block, all[index - 1], all[index]))
         });
         if let Some(&(block, yes, no)) = picker.among(pairs).first() {
-            let function = function.reshape(&function.arguments(), Some(module.boolean()), function.result_type());
+            let function =
+                function.reshape(&function.arguments(), Some(module.boolean()), function.result_type());
             function.arguments().last().inspect(|&&condition| block.end_with_branch(condition, yes, no));
             function.erase_unreachable_blocks();
         }
@@ -101,7 +107,12 @@ pub fn switches_to_branches(module: &Module, picker: &mut Picker) {
 
 pub fn return_early(module: &Module, picker: &mut Picker) {
     for function in module.definitions() {
-        let taken = picker.among(function.blocks().into_iter().filter(|block| !block.successors().is_empty() && !block.terminator().is_used()));
+        let taken = picker.among(
+            function
+                .blocks()
+                .into_iter()
+                .filter(|block| !block.successors().is_empty() && !block.terminator().is_used()),
+        );
         taken.iter().for_each(|block| block.end_with_return(function.result_type().number(0)));
         if !taken.is_empty() {
             function.erase_unreachable_blocks();
@@ -110,7 +121,9 @@ pub fn return_early(module: &Module, picker: &mut Picker) {
 }
 
 pub fn merge(module: &Module, picker: &mut Picker) {
-    for block in picker.among(module.definitions().into_iter().flat_map(|function| function.blocks().into_iter().skip(1))) {
+    for block in picker
+        .among(module.definitions().into_iter().flat_map(|function| function.blocks().into_iter().skip(1)))
+    {
         let _ = block.merge_into_predecessor() || block.bypass();
     }
 }

@@ -20,10 +20,16 @@ pub fn keep_one_body(module: &Module, picker: &mut Picker) {
 
 pub fn erase_unused_declarations(module: &Module) {
     // A variable's initializer may be the last use of another.
-    while let unused @ [_, ..] = &module.variables().into_iter().filter(|each| !each.is_used()).collect::<Vec<_>>()[..] {
+    while let unused @ [_, ..] =
+        &module.variables().into_iter().filter(|each| !each.is_used()).collect::<Vec<_>>()[..]
+    {
         unused.iter().for_each(|variable| variable.erase());
     }
-    module.functions().into_iter().filter(|each| !each.has_body() && !each.as_value().is_used()).for_each(Function::erase);
+    module
+        .functions()
+        .into_iter()
+        .filter(|each| !each.has_body() && !each.as_value().is_used())
+        .for_each(Function::erase);
 }
 
 /// The definitions whose type may change, as nothing calls them.
@@ -34,7 +40,8 @@ pub fn uncalled(module: &Module) -> Vec<Function<'_>> {
 pub fn erase_arguments(module: &Module, picker: &mut Picker) {
     for function in uncalled(module) {
         let arguments = function.arguments();
-        let kept: Vec<_> = arguments.iter().copied().filter(|argument| argument.is_used() || !picker.takes()).collect();
+        let kept: Vec<_> =
+            arguments.iter().copied().filter(|argument| argument.is_used() || !picker.takes()).collect();
         if kept.len() < arguments.len() {
             function.reshape(&kept, None, function.result_type());
         }
@@ -42,8 +49,14 @@ pub fn erase_arguments(module: &Module, picker: &mut Picker) {
 }
 
 pub fn erase_results(module: &Module, picker: &mut Picker) {
-    for function in picker.among(uncalled(module).into_iter().filter(|function| function.result_type() != module.void())) {
-        function.blocks().into_iter().filter(|block| block.terminator().is_return()).for_each(|block| block.end_with_return(None));
+    for function in
+        picker.among(uncalled(module).into_iter().filter(|function| function.result_type() != module.void()))
+    {
+        function
+            .blocks()
+            .into_iter()
+            .filter(|block| block.terminator().is_return())
+            .for_each(|block| block.end_with_return(None));
         function.reshape(&function.arguments(), None, module.void());
     }
 }

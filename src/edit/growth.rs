@@ -11,8 +11,12 @@ fn instructions(module: &Module) -> Vec<Value<'_>> {
 }
 
 fn operands(module: &Module) -> impl Iterator<Item = (Value<'_>, usize, Value<'_>)> {
-    let users = instructions(module).into_iter().filter(|user| user.successor_count() < 3 && !user.is_intrinsic_call());
-    users.flat_map(|user| user.operands().into_iter().enumerate().map(move |(index, operand)| (user, index, operand)))
+    let users = instructions(module)
+        .into_iter()
+        .filter(|user| user.successor_count() < 3 && !user.is_intrinsic_call());
+    users.flat_map(|user| {
+        user.operands().into_iter().enumerate().map(move |(index, operand)| (user, index, operand))
+    })
 }
 
 /// Values that surely dominate an instruction: arguments, the entry block's, and its own block's.
@@ -21,11 +25,17 @@ fn available(at: Value<'_>) -> Vec<Value<'_>> {
     let (own, function) = (at.block(), at.block().function());
     let earlier = function.instructions().into_iter().take_while(|each| *each != at);
     let entry = function.blocks()[0];
-    function.arguments().into_iter().chain(earlier.filter(|each| each.is_phi() || [own, entry].contains(&each.block()))).collect()
+    function
+        .arguments()
+        .into_iter()
+        .chain(earlier.filter(|each| each.is_phi() || [own, entry].contains(&each.block())))
+        .collect()
 }
 
 pub fn nudge_constant(module: &Module, picker: &mut Picker) {
-    for (user, index, operand) in picker.among(operands(module).filter(|(.., operand)| operand.as_number().is_some())) {
+    for (user, index, operand) in
+        picker.among(operands(module).filter(|(.., operand)| operand.as_number().is_some()))
+    {
         let old = operand.as_number().unwrap_or_default();
         let new = picker.one_of(&[old.wrapping_add(1), old.wrapping_sub(1), 0, 1, 2, 4, -1]);
         new.and_then(|new| operand.ty().number(new)).inspect(|&new| user.set_operand(index, new));
@@ -39,10 +49,14 @@ pub fn change_predicate(module: &Module, picker: &mut Picker) {
 }
 
 pub fn rewire(module: &Module, picker: &mut Picker) {
-    let is_data = |operand: &Value<'_>| matches!(operand.ty().scalar(), Some(Scalar::Int(_) | Scalar::Pointer));
-    for (user, index, operand) in picker.among(operands(module).filter(|(user, _, operand)| is_data(operand) && !user.is_call())) {
+    let is_data =
+        |operand: &Value<'_>| matches!(operand.ty().scalar(), Some(Scalar::Int(_) | Scalar::Pointer));
+    for (user, index, operand) in
+        picker.among(operands(module).filter(|(user, _, operand)| is_data(operand) && !user.is_call()))
+    {
         let place = user.incoming_blocks().get(index).map_or(user, |from| from.terminator());
-        let choices: Vec<Value<'_>> = available(place).into_iter().filter(|each| each.ty() == operand.ty()).collect();
+        let choices: Vec<Value<'_>> =
+            available(place).into_iter().filter(|each| each.ty() == operand.ty()).collect();
         picker.one_of(&choices).inspect(|&new| user.set_operand(index, new));
     }
 }
@@ -50,7 +64,9 @@ pub fn rewire(module: &Module, picker: &mut Picker) {
 /// Computes a value again where it is used, or repeats a store.
 pub fn duplicate(module: &Module, picker: &mut Picker) {
     let is_copyable = |value: &Value<'_>| value.is_instruction() && !value.is_phi() && !value.is_terminator();
-    for (user, index, operand) in picker.among(operands(module).filter(|(user, _, operand)| is_copyable(operand) && !user.is_phi())) {
+    for (user, index, operand) in
+        picker.among(operands(module).filter(|(user, _, operand)| is_copyable(operand) && !user.is_phi()))
+    {
         if user.is_store() && picker.variation.is_multiple_of(2) {
             user.block().terminator().insert_copy_of(user);
         } else {
@@ -60,7 +76,8 @@ pub fn duplicate(module: &Module, picker: &mut Picker) {
 }
 
 pub fn add_store(module: &Module, picker: &mut Picker) {
-    let is_number = |value: &Value<'_>| matches!(value.ty().scalar(), Some(Scalar::Int(8..))) && !value.is_terminator();
+    let is_number =
+        |value: &Value<'_>| matches!(value.ty().scalar(), Some(Scalar::Int(8..))) && !value.is_terminator();
     for value in picker.among(instructions(module).into_iter().filter(is_number)) {
         let end = value.block().terminator();
         let mut pointers = [available(end), module.variables()].concat();
@@ -71,13 +88,20 @@ pub fn add_store(module: &Module, picker: &mut Picker) {
 
 /// Gives a jump a second way to go: an exit, a backedge or a shortcut.
 pub fn add_edge(module: &Module, picker: &mut Picker) {
-    for end in picker.among(instructions(module).into_iter().filter(|each| each.successor_count() == 1 && each.operands().len() == 1)) {
+    for end in picker.among(
+        instructions(module)
+            .into_iter()
+            .filter(|each| each.successor_count() == 1 && each.operands().len() == 1),
+    ) {
         let (block, old) = (end.block(), end.block().successors()[0]);
         let mut conditions = available(end);
         conditions.retain(|each| each.ty() == module.boolean());
         conditions.extend(module.boolean().number(1));
-        let targets: Vec<_> = block.function().blocks().into_iter().skip(1).filter(|each| *each != old).collect();
-        let Some((condition, target)) = picker.one_of(&conditions).zip(picker.one_of(&targets)) else { continue };
+        let targets: Vec<_> =
+            block.function().blocks().into_iter().skip(1).filter(|each| *each != old).collect();
+        let Some((condition, target)) = picker.one_of(&conditions).zip(picker.one_of(&targets)) else {
+            continue;
+        };
         for phi in target.phis() {
             let mut choices = available(end);
             choices.retain(|each| each.ty() == phi.ty());

@@ -11,7 +11,9 @@ use rustc_hash::FxHashSet;
 const ARGUMENTS_PER_TYPE: usize = 3;
 
 fn taken<'m>(module: &'m Module, picker: &mut Picker) -> Vec<(Function<'m>, Vec<Value<'m>>)> {
-    let of = |function: Function<'m>| (function, picker.among(function.instructions().into_iter().filter(|each| !each.is_terminator())));
+    let of = |function: Function<'m>| {
+        (function, picker.among(function.instructions().into_iter().filter(|each| !each.is_terminator())))
+    };
     module.definitions().into_iter().map(of).collect()
 }
 
@@ -35,12 +37,19 @@ fn erase_each<'m>(instructions: &[Value<'m>], mut stand_in: impl FnMut(Value<'m>
 }
 
 /// Gives the function, which is another if it has gained an argument.
-pub fn erase_all_for_arguments<'m>(module: &'m Module, mut function: Function<'m>, instructions: &[Value<'m>]) -> Function<'m> {
+pub fn erase_all_for_arguments<'m>(
+    module: &'m Module,
+    mut function: Function<'m>,
+    instructions: &[Value<'m>],
+) -> Function<'m> {
     erase_each(instructions, |instruction| {
         let ty = instruction.ty();
-        let alike: Vec<Value<'m>> = function.arguments().into_iter().filter(|argument| argument.ty() == ty).collect();
+        let alike: Vec<Value<'m>> =
+            function.arguments().into_iter().filter(|argument| argument.ty() == ty).collect();
         let spare = alike.iter().copied().find(|argument| !argument.is_used());
-        let may_add = alike.len() < ARGUMENTS_PER_TYPE && !function.as_value().is_used() && ty.scalar() != Some(Scalar::Token);
+        let may_add = alike.len() < ARGUMENTS_PER_TYPE
+            && !function.as_value().is_used()
+            && ty.scalar() != Some(Scalar::Token);
         if spare.is_none() && may_add {
             function = function.reshape(&function.arguments(), Some(ty), function.result_type());
             return function.arguments().pop();
@@ -67,7 +76,12 @@ pub fn erase_for_operands(module: &Module, picker: &mut Picker) {
     for (_, instructions) in taken(module, picker) {
         erase_each(&instructions, |instruction| {
             let mut operands = instruction.operands();
-            operands.retain(|each| each.ty() == instruction.ty() && *each != instruction && !each.is_undefined() && !each.is_null_pointer());
+            operands.retain(|each| {
+                each.ty() == instruction.ty()
+                    && *each != instruction
+                    && !each.is_undefined()
+                    && !each.is_null_pointer()
+            });
             // Only a phi's first input, or a value from outside, is likely to dominate its users.
             let is_safe = |operand: &&Value<'_>| instruction.is_phi() != operand.is_instruction();
             operands.iter().find(is_safe).or(operands.first()).copied()
@@ -88,7 +102,11 @@ pub fn erase_slices(module: &Module, picker: &mut Picker) {
         pending.extend(all.iter().filter(|each| each.is_terminator()));
         let mut needed: FxHashSet<Value<'_>> = pending.iter().copied().collect();
         while let Some(user) = pending.pop() {
-            pending.extend(user.operands().into_iter().filter(|operand| operand.is_instruction() && needed.insert(*operand)));
+            pending.extend(
+                user.operands()
+                    .into_iter()
+                    .filter(|operand| operand.is_instruction() && needed.insert(*operand)),
+            );
         }
         let dead: Vec<Value<'_>> = all.into_iter().filter(|each| !needed.contains(each)).collect();
         // What is still used here is used only by other dead phis, so any stand-in will do.
@@ -99,9 +117,15 @@ pub fn erase_slices(module: &Module, picker: &mut Picker) {
 pub fn simplify_operands(module: &Module, picker: &mut Picker) {
     for function in module.definitions() {
         let arguments = function.arguments();
-        for user in function.instructions().into_iter().filter(|each| !each.is_terminator() || each.is_return()) {
+        for user in
+            function.instructions().into_iter().filter(|each| !each.is_terminator() || each.is_return())
+        {
             let operands = user.operands();
-            for (index, &operand) in operands.iter().enumerate().take(operands.len() - usize::from(user.is_call() && !operands.is_empty())) {
+            for (index, &operand) in operands
+                .iter()
+                .enumerate()
+                .take(operands.len() - usize::from(user.is_call() && !operands.is_empty()))
+            {
                 // One is a safe divisor and a useful step.
                 let number = operand.ty().number(i64::from(user.is_arithmetic() && index == 1));
                 let simpler = match operand.as_number() {
@@ -109,9 +133,8 @@ pub fn simplify_operands(module: &Module, picker: &mut Picker) {
                     Some(_) if user.is_compare() => operand.ty().number(2),
                     Some(_) => number,
                     None if operand.is_constant() && !operand.is_undefined() => None,
-                    None if operand.is_instruction() || operand.is_undefined() => {
-                        number.or_else(|| arguments.iter().copied().find(|argument| argument.ty() == operand.ty()))
-                    }
+                    None if operand.is_instruction() || operand.is_undefined() => number
+                        .or_else(|| arguments.iter().copied().find(|argument| argument.ty() == operand.ty())),
                     None => number,
                 };
                 if let Some(simpler) = simpler.filter(|_| picker.takes()) {

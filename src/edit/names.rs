@@ -45,7 +45,8 @@ fn role(instruction: Value<'_>, in_header: bool) -> &'static str {
 pub fn rename(module: &Module, picker: &mut Picker) {
     let definitions = picker.among(module.definitions());
     // Other names may mean something to LLVM, but no meaningful one needs quotes.
-    let globals = module.variables().into_iter().chain(module.functions().into_iter().map(Function::as_value));
+    let globals =
+        module.variables().into_iter().chain(module.functions().into_iter().map(Function::as_value));
     for global in globals.filter(|global| !definitions.is_empty() && global.as_operand().contains('"')) {
         global.set_name("global");
     }
@@ -59,14 +60,18 @@ pub fn rename(module: &Module, picker: &mut Picker) {
         }));
         for (index, block) in blocks.iter().enumerate() {
             let successors = block.successors();
-            let leads_back = successors.iter().any(|next| headers.contains(next) && blocks[..index].contains(next));
-            roles.push((block.as_value(), match () {
-                () if index == 0 => "entry",
-                () if headers.contains(block) => "loop",
-                () if successors.is_empty() => "exit",
-                () if leads_back => "latch",
-                () => "body",
-            }));
+            let leads_back =
+                successors.iter().any(|next| headers.contains(next) && blocks[..index].contains(next));
+            roles.push((
+                block.as_value(),
+                match () {
+                    () if index == 0 => "entry",
+                    () if headers.contains(block) => "loop",
+                    () if successors.is_empty() => "exit",
+                    () if leads_back => "latch",
+                    () => "body",
+                },
+            ));
             let valued = block.instructions().into_iter().filter(|each| each.ty() != module.void());
             roles.extend(valued.map(|instruction| (instruction, role(instruction, headers.contains(block)))));
         }
@@ -74,7 +79,9 @@ pub fn rename(module: &Module, picker: &mut Picker) {
         let mut counts: FxHashMap<&str, usize> = FxHashMap::default();
         let mut stepped = FxHashSet::default();
         for &(value, role) in &roles {
-            let feeds = |phi: &Value<'_>| phi.is_phi() && phi.name().starts_with("iv") && phi.operands().contains(&value);
+            let feeds = |phi: &Value<'_>| {
+                phi.is_phi() && phi.name().starts_with("iv") && phi.operands().contains(&value)
+            };
             let phi = if value.is_arithmetic() { value.operands().into_iter().find(feeds) } else { None };
             if let Some(phi) = phi.filter(|phi| stepped.insert(*phi)) {
                 value.set_name(&format!("{}.next", phi.name()));

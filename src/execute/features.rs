@@ -1,4 +1,5 @@
-//! Prebuilt LLVM gives no coverage, so a case's reach is told by what its steps did.
+//! Prebuilt LLVM gives no coverage, so a case's reach is told by what its steps did. An instrumented
+//! build adds LLVM's own edges.
 
 use crate::finding::Compared;
 use crate::snapshot::Snapshot;
@@ -9,6 +10,10 @@ pub const FEATURES: usize = 1 << 16;
 
 fn feature(parts: impl Hash) -> u16 {
     (rustc_hash::FxBuildHasher.hash_one(parts) >> 20) as u16
+}
+
+pub fn of_edge(edge: u32) -> u16 {
+    feature(edge)
 }
 
 pub fn of_site(pass: &str, site: u16, times_changed: u64) -> u16 {

@@ -30,7 +30,8 @@ pub trait Progress {
 pub fn execute(case: &Case, settings: &Settings, progress: &dyn Progress) -> Result<Outcome, String> {
     let fault = case.fault.as_deref().map(Fault::named).transpose()?;
     let once = |plan: Plan| {
-        let work = || llvm::with_unique_addresses(|| run_once(case, settings, fault.as_ref(), plan, progress));
+        let work =
+            || llvm::with_unique_addresses(|| run_once(case, settings, fault.as_ref(), plan, progress));
         llvm::with_options(&case.options, || match &fault {
             Some(fault) => fault.while_planted(work),
             None => work(),
@@ -55,9 +56,12 @@ fn run_once(
     let mut clock = outcome::Clock::start(progress);
     let module = load(case.ir.as_bytes())?;
     fault::take_hits();
+    llvm::coverage::take_edges();
     clock.enter(Phase::Passes);
     let mut watch = Watch::new(&module, case, settings, fault, plan, clock);
-    module.run(&case.pipeline, &mut watch).map_err(|reason| format!("bad pipeline for LLVM {}: {reason}", llvm::VERSION))?;
+    module
+        .run(&case.pipeline, &mut watch)
+        .map_err(|reason| format!("bad pipeline for LLVM {}: {reason}", llvm::VERSION))?;
     let (mut outcome, mut clock, closer_look) = watch.finish();
     clock.enter(Phase::Parsing);
     drop(module);
@@ -73,7 +77,13 @@ pub fn load(source: &[u8]) -> Result<Module, String> {
         // The verifier quotes the instructions, which finds the line in most files.
         let text = String::from_utf8_lossy(source);
         let quoted = defect.lines().skip(1).map(str::trim).filter(|quoted| quoted.contains(' '));
-        let line = quoted.filter_map(|quoted| text.lines().position(|line| line.trim().starts_with(quoted.split(", align").next().unwrap_or(quoted)))).next();
+        let line = quoted
+            .filter_map(|quoted| {
+                text.lines().position(|line| {
+                    line.trim().starts_with(quoted.split(", align").next().unwrap_or(quoted))
+                })
+            })
+            .next();
         let place = line.map(|index| format!("line {}: ", index + 1)).unwrap_or_default();
         format!("{place}invalid IR: {}", defect.trim_end())
     })?;

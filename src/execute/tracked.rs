@@ -57,7 +57,12 @@ impl Recompute for Asker<'_, '_, '_> {
 }
 
 /// The function must be valid, and unchanged since the words were copied.
-fn snapshot<'m>(analyses: &Analyses<'m>, reader: &mut Reader<'m>, words: &[u64], clock: &mut Clock<'_>) -> Snapshot {
+fn snapshot<'m>(
+    analyses: &Analyses<'m>,
+    reader: &mut Reader<'m>,
+    words: &[u64],
+    clock: &mut Clock<'_>,
+) -> Snapshot {
     clock.enter(Phase::Recomputing);
     let fresh = analyses.recomputed();
     clock.enter(Phase::Snapshots);
@@ -75,13 +80,27 @@ pub struct Check<'a> {
 }
 
 impl<'m> Tracked<'m> {
-    pub fn new(module: &'m Module, function: Function<'m>, analyses: &Analyses<'m>, runs: u8, clock: &mut Clock<'_>) -> Self {
+    pub fn new(
+        module: &'m Module,
+        function: Function<'m>,
+        analyses: &Analyses<'m>,
+        runs: u8,
+        clock: &mut Clock<'_>,
+    ) -> Self {
         clock.enter(Phase::Snapshots);
         let (mut reader, words) = (Reader::new(module), analyses.function_words());
         let snapshot = snapshot(analyses, &mut reader, &words, clock);
         clock.enter(Phase::Interpreting);
         let (runs, first_size) = (Runs::of(&snapshot, runs), snapshot.function.instructions.len());
-        Self { function, name: function.as_value().name(), reader: RefCell::new(reader), words, snapshot, runs, first_size }
+        Self {
+            function,
+            name: function.as_value().name(),
+            reader: RefCell::new(reader),
+            words,
+            snapshot,
+            runs,
+            first_size,
+        }
     }
 
     /// The function's words, if they are not those of the snapshot.
@@ -92,11 +111,20 @@ impl<'m> Tracked<'m> {
     pub fn check_input(&self, cached: &Analyses<'m>, clock: &mut Clock<'_>, verdicts: &mut Verdicts) {
         let llvm = &Asker { cached, reader: &self.reader, clock: RefCell::new(clock) };
         let (now, caches) = (&self.snapshot, &Caches::default());
-        oracle::judge_input(&Subject { now, before: now, caches, promises: Promises::default(), llvm }, verdicts);
+        oracle::judge_input(
+            &Subject { now, before: now, caches, promises: Promises::default(), llvm },
+            verdicts,
+        );
     }
 
     /// Gives the snapshot before the step, if there is a new one.
-    pub fn check(&mut self, cached: &Analyses<'m>, check: Check<'_>, clock: &mut Clock<'_>, verdicts: &mut Verdicts) -> Option<Snapshot> {
+    pub fn check(
+        &mut self,
+        cached: &Analyses<'m>,
+        check: Check<'_>,
+        clock: &mut Clock<'_>,
+        verdicts: &mut Verdicts,
+    ) -> Option<Snapshot> {
         let before = check.words.map(|words| {
             self.words = words;
             std::mem::replace(&mut self.snapshot, snapshot(cached, self.reader.get_mut(), &self.words, clock))
@@ -109,7 +137,13 @@ impl<'m> Tracked<'m> {
             caches = llvm.rebuilt(warm_up);
         }
         let now = &self.snapshot;
-        let subject = Subject { now, before: before.as_ref().unwrap_or(now), caches: &caches, promises: check.promises, llvm };
+        let subject = Subject {
+            now,
+            before: before.as_ref().unwrap_or(now),
+            caches: &caches,
+            promises: check.promises,
+            llvm,
+        };
         oracle::judge(&subject, &mut self.runs, verdicts);
         before
     }
@@ -119,5 +153,10 @@ impl<'m> Tracked<'m> {
 pub fn graph(function: Function<'_>) -> Graph {
     let blocks = function.blocks();
     let index = |successor| blocks.iter().position(|block| *block == successor);
-    blocks.iter().map(|block| (block.as_value().as_operand(), block.successors().into_iter().filter_map(index).collect())).collect()
+    blocks
+        .iter()
+        .map(|block| {
+            (block.as_value().as_operand(), block.successors().into_iter().filter_map(index).collect())
+        })
+        .collect()
 }

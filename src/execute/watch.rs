@@ -70,9 +70,19 @@ pub struct Watch<'a, 'm> {
 }
 
 impl<'a, 'm> Watch<'a, 'm> {
-    pub fn new(module: &'m Module, case: &'a Case, settings: &'a Settings, fault: Option<&'a Fault>, plan: Plan, clock: Clock<'a>) -> Self {
+    pub fn new(
+        module: &'m Module,
+        case: &'a Case,
+        settings: &'a Settings,
+        fault: Option<&'a Fault>,
+        plan: Plan,
+        clock: Clock<'a>,
+    ) -> Self {
         let skipped = if settings.skipped_functions.is_empty() { Vec::new() } else { module.definitions() };
-        let stopped = skipped.into_iter().filter(|each| settings.skipped_functions.contains(&each.as_value().name())).collect();
+        let stopped = skipped
+            .into_iter()
+            .filter(|each| settings.skipped_functions.contains(&each.as_value().name()))
+            .collect();
         Self {
             module,
             case,
@@ -100,15 +110,19 @@ impl<'a, 'm> Watch<'a, 'm> {
         self.leave_function();
         if self.seen.is_empty() && self.stopped.is_empty() && self.settings.oracles != Oracles::None {
             let definitions = self.module.definitions();
-            self.outcome.idle = Some(match definitions.len() {
-                0 => "the module defines no function",
-                _ if definitions.iter().all(|each| each.is_optnone()) => {
-                    "every function is marked optnone, as clang does without -O; \
+            self.outcome.idle = Some(
+                match definitions.len() {
+                    0 => "the module defines no function",
+                    _ if definitions.iter().all(|each| each.is_optnone()) => {
+                        "every function is marked optnone, as clang does without -O; \
                      get usable IR with `clang -S -emit-llvm -O3 -Xclang -disable-llvm-passes`"
+                    }
+                    _ => "the pipeline has no function or loop pass",
                 }
-                _ => "the pipeline has no function or loop pass",
-            }.to_owned());
+                .to_owned(),
+            );
         }
+        self.outcome.features.extend(crate::llvm::coverage::take_edges().into_iter().map(features::of_edge));
         for list in [&mut self.outcome.sites, &mut self.outcome.features] {
             list.sort_unstable();
             list.dedup();
@@ -140,7 +154,11 @@ impl<'a, 'm> Watch<'a, 'm> {
         self.leave_function();
         self.visit = Visit { warmed: vec![None; self.case.warm_up.len()], ..Visit::default() };
         let is_new = self.seen.insert(function);
-        self.clock.progress.blame(self.last_module_pass.unwrap_or(INPUT), &function.as_value().name(), self.step);
+        self.clock.progress.blame(
+            self.last_module_pass.unwrap_or(INPUT),
+            &function.as_value().name(),
+            self.step,
+        );
         if self.last_module_pass.is_some_and(|pass| !self.verify(function, pass)) {
             self.module_is_broken = true;
             return;
@@ -161,15 +179,43 @@ impl<'a, 'm> Watch<'a, 'm> {
         self.clock.enter(Phase::Verifying);
         let Some(defect) = function.defect() else { return true };
         let rule = format!("invalid-ir-{}", rule_from_message(defect.lines().next().unwrap_or_default()));
-        let text = format!("The IR is invalid afterwards: {}", defect.lines().take(3).map(str::trim).collect::<Vec<_>>().join(" | "));
-        self.add_finding(function, Grade::Crash, Analysis::None, pass, rule, Evidence { text, ..Evidence::default() });
+        let text = format!(
+            "The IR is invalid afterwards: {}",
+            defect.lines().take(3).map(str::trim).collect::<Vec<_>>().join(" | ")
+        );
+        self.add_finding(
+            function,
+            Grade::Crash,
+            Analysis::None,
+            pass,
+            rule,
+            Evidence { text, ..Evidence::default() },
+        );
         self.stop(function);
         false
     }
 
-    fn add_finding(&mut self, function: Function<'m>, grade: Grade, analysis: Analysis, pass: &str, rule: String, evidence: Evidence) {
+    fn add_finding(
+        &mut self,
+        function: Function<'m>,
+        grade: Grade,
+        analysis: Analysis,
+        pass: &str,
+        rule: String,
+        evidence: Evidence,
+    ) {
         let (pass, function) = (pass.to_owned(), function.as_value().name());
-        let finding = Finding { grade, analysis, pass, rule, function, step: self.step, evidence, fault: None, introduced: false };
+        let finding = Finding {
+            grade,
+            analysis,
+            pass,
+            rule,
+            function,
+            step: self.step,
+            evidence,
+            fault: None,
+            introduced: false,
+        };
         if self.outcome.finding(&finding.signature()).is_none() {
             self.outcome.findings.push(finding);
             self.clock.progress.save(&self.outcome);
@@ -183,7 +229,9 @@ impl<'a, 'm> Watch<'a, 'm> {
     }
 
     fn report(&mut self, function: Function<'m>, pass: &str, mut violations: Vec<Violation>) {
-        violations.retain(|violation| self.blamed.insert(violation.entry) || violation.rule.grade() == Grade::Wrong);
+        violations.retain(|violation| {
+            self.blamed.insert(violation.entry) || violation.rule.grade() == Grade::Wrong
+        });
         // Of each rule's entries, the simplest is shown, whatever order LLVM's maps are in.
         violations.sort_by(|one, other| {
             let rank = |each: &Violation| (each.rule, each.evidence.text.len());
@@ -198,8 +246,16 @@ impl<'a, 'm> Watch<'a, 'm> {
             let unsound = unsound || (rule.needs_witness() && pass == INPUT);
             let name = if unsound { format!("unsound-{}", rule.name()) } else { rule.name().to_owned() };
             // A utility called directly may run where no pass would call it.
-            let grade = if pass.starts_with(UTILITY_PREFIX) && !unsound { Grade::Mismatch } else { rule.grade() };
-            self.add_finding(function, grade, rule.analysis(), if unsound { INPUT } else { pass }, name, evidence);
+            let grade =
+                if pass.starts_with(UTILITY_PREFIX) && !unsound { Grade::Mismatch } else { rule.grade() };
+            self.add_finding(
+                function,
+                grade,
+                rule.analysis(),
+                if unsound { INPUT } else { pass },
+                name,
+                evidence,
+            );
             if rule.grade() == Grade::Wrong {
                 self.stop(function);
             }
@@ -221,7 +277,8 @@ impl<'a, 'm> Watch<'a, 'm> {
             };
             // After the first time, a loop pass gets only its own nest warmed, which keeps this linear.
             let nest = step.nest.filter(|_| last.is_some());
-            let is_warm = last.is_some_and(|(changes, on)| changes == self.visit.changes && (on.is_none() || on == nest));
+            let is_warm = last
+                .is_some_and(|(changes, on)| changes == self.visit.changes && (on.is_none() || on == nest));
             if applies && !is_warm {
                 if !std::mem::replace(&mut any, true) {
                     self.clock.enter(Phase::Warming);
@@ -247,7 +304,13 @@ impl<'a, 'm> Watch<'a, 'm> {
     }
 
     /// Checks the function, and blames the passes in `visit.unchecked`, or else `otherwise`.
-    fn check(&mut self, step: &Step<'m>, analyses: &Analyses<'m>, words: Option<Vec<u64>>, otherwise: &'m str) {
+    fn check(
+        &mut self,
+        step: &Step<'m>,
+        analyses: &Analyses<'m>,
+        words: Option<Vec<u64>>,
+        otherwise: &'m str,
+    ) {
         let Some(tracked) = &mut self.tracked else { return };
         let suspects = std::mem::take(&mut self.visit.unchecked);
         let pass = suspects.last().copied().unwrap_or(otherwise);
@@ -258,7 +321,9 @@ impl<'a, 'm> Watch<'a, 'm> {
             keeps_loop_form: keeps_forms,
             makes_loop_form: pass == "loop-simplify" && words.is_some(),
             may_reorder_floats: suspects.contains(&"loop-vectorize"),
-            blurs_loop_descent: suspects.iter().any(|pass| ["loop-fusion", "loop-flatten", "loop-interchange"].contains(pass)),
+            blurs_loop_descent: suspects
+                .iter()
+                .any(|pass| ["loop-fusion", "loop-flatten", "loop-interchange"].contains(pass)),
         };
         let is_rebuilt = matches!(self.settings.cure, Some(Cure::Rebuild { step }) if step == self.step);
         let check = Check { words, promises, rebuilt_with: is_rebuilt.then_some(&self.case.warm_up) };
@@ -266,7 +331,12 @@ impl<'a, 'm> Watch<'a, 'm> {
         let nothing = analyses.without_caches();
         let judged = if self.settings.oracles == Oracles::Behaviour { &nothing } else { analyses };
         if let Some(before) = tracked.check(judged, check, &mut self.clock, &mut verdicts) {
-            self.outcome.features.extend(features::of_step(pass, &before, &tracked.snapshot, &verdicts.compared));
+            self.outcome.features.extend(features::of_step(
+                pass,
+                &before,
+                &tracked.snapshot,
+                &verdicts.compared,
+            ));
         }
         let (function, size) = (tracked.function, tracked.snapshot.function.instructions.len());
         let (factor, least) = if self.case.origin == Origin::User { USER_GROWTH } else { FUZZED_GROWTH };
@@ -276,9 +346,15 @@ impl<'a, 'm> Watch<'a, 'm> {
         }
         self.visit.was_checked = true;
         self.outcome.drift += verdicts.drift;
-        self.record_of(pass).compared.iter_mut().zip(verdicts.compared).for_each(|(total, more)| *total += more);
+        self.record_of(pass)
+            .compared
+            .iter_mut()
+            .zip(verdicts.compared)
+            .for_each(|(total, more)| *total += more);
         let mut violations = verdicts.violations;
-        violations.retain(|each| self.settings.oracles == Oracles::All || each.rule.analysis() == Analysis::Behaviour);
+        violations.retain(|each| {
+            self.settings.oracles == Oracles::All || each.rule.analysis() == Analysis::Behaviour
+        });
         if suspects.iter().all(|suspect| *suspect == pass) {
             return self.report(function, pass, violations);
         }
@@ -292,7 +368,9 @@ impl<'a, 'm> Watch<'a, 'm> {
 
     fn is_sample_due(&self) -> bool {
         let loops = self.tracked.as_ref().map_or(0, |tracked| tracked.snapshot.shape.loops.len());
-        loops <= SAMPLED_LOOPS || !self.plan.sought.is_empty() || self.visit.unchecked.len() >= loops / SAMPLES
+        loops <= SAMPLED_LOOPS
+            || !self.plan.sought.is_empty()
+            || self.visit.unchecked.len() >= loops / SAMPLES
     }
 
     /// Verifies, copies and checks the function after a pass, or at the end of an adaptor.
@@ -337,7 +415,8 @@ impl<'a, 'm> Watch<'a, 'm> {
             self.note_change(step.pass);
         }
         self.apply_cure(analyses, false);
-        let is_sampled = self.tracked.as_ref().is_some_and(|tracked| tracked.snapshot.shape.loops.len() > SAMPLED_LOOPS);
+        let is_sampled =
+            self.tracked.as_ref().is_some_and(|tracked| tracked.snapshot.shape.loops.len() > SAMPLED_LOOPS);
         if !step.on_loop || (self.is_sample_due() && !(is_sampled && step.claims_no_change)) {
             self.settle(step, function, analyses);
         } else if !step.claims_no_change {
@@ -360,7 +439,9 @@ impl<'a, 'm> Watch<'a, 'm> {
 
     fn record_after(&mut self, function: Function<'m>, sites: Vec<u16>) {
         let is_valid = !self.outcome.findings.iter().any(|finding| finding.grade == Grade::Crash);
-        if let Some(record) = self.outcome.recorded.as_mut().filter(|_| self.settings.record_step == Some(self.step)) {
+        if let Some(record) =
+            self.outcome.recorded.as_mut().filter(|_| self.settings.record_step == Some(self.step))
+        {
             record.sites = sites;
             if is_valid {
                 (record.module_after, record.function_after) = (self.module.print(), function.print());
@@ -371,7 +452,8 @@ impl<'a, 'm> Watch<'a, 'm> {
     }
 
     fn is_followed(&self, function: Function<'m>) -> bool {
-        self.tracked.as_ref().is_some_and(|tracked| tracked.function == function) && !self.stopped.contains(&function)
+        self.tracked.as_ref().is_some_and(|tracked| tracked.function == function)
+            && !self.stopped.contains(&function)
     }
 }
 
@@ -379,7 +461,8 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
     fn allows(&mut self, function: Option<Function<'m>>) -> bool {
         // Module passes would read, and inline, a function that is known to be invalid.
         let is_invalid = || self.outcome.findings.iter().any(|finding| finding.grade == Grade::Crash);
-        !self.module_is_broken && function.map_or_else(|| !is_invalid(), |function| !self.stopped.contains(&function))
+        !self.module_is_broken
+            && function.map_or_else(|| !is_invalid(), |function| !self.stopped.contains(&function))
     }
 
     fn before(&mut self, step: &Step<'m>) {
@@ -396,13 +479,19 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
         }
         match (step.function, self.analyses(step)) {
             _ if self.settings.oracles == Oracles::None => {}
-            (Some(function), _) if self.stopped.contains(&function) || function.is_optnone() => return self.blame(""),
+            (Some(function), _) if self.stopped.contains(&function) || function.is_optnone() => {
+                return self.blame("");
+            }
             (Some(function), Some(mut analyses)) => {
                 if !self.is_followed(function) {
                     self.enter_function(function, &analyses);
                 }
                 self.record_before(step.function);
-                if self.is_followed(function) && self.warm(step, &mut analyses) && self.plan.checks_warming && self.visit.unchecked.is_empty() {
+                if self.is_followed(function)
+                    && self.warm(step, &mut analyses)
+                    && self.plan.checks_warming
+                    && self.visit.unchecked.is_empty()
+                {
                     self.check(step, &analyses, None, self.visit.last_changer.unwrap_or(INPUT));
                 }
                 self.apply_cure(&analyses, true);
@@ -429,8 +518,13 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
         if self.settings.oracles == Oracles::None {
             return self.outcome.sites.extend(fault::take_hits());
         }
-        let is_needed = !step.pass.is_empty() || (step.is_loop_adaptor && !self.visit.unchecked.is_empty()) || (self.depth == 0 && !self.visit.was_checked);
-        if is_needed && self.is_followed(function) && let Some(analyses) = self.analyses(step) {
+        let is_needed = !step.pass.is_empty()
+            || (step.is_loop_adaptor && !self.visit.unchecked.is_empty())
+            || (self.depth == 0 && !self.visit.was_checked);
+        if is_needed
+            && self.is_followed(function)
+            && let Some(analyses) = self.analyses(step)
+        {
             if !step.pass.is_empty() {
                 self.after_pass(step, function, &analyses);
             } else if step.is_loop_adaptor {

@@ -22,7 +22,8 @@ pub enum Loaded {
 }
 
 fn has_ir_extension(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ll") || extension.eq_ignore_ascii_case("bc"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ll") || extension.eq_ignore_ascii_case("bc"))
 }
 
 fn is_artifact(path: &Path) -> bool {
@@ -42,7 +43,10 @@ pub fn list(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
         for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
             let path = entry.map_err(|error| Error::Input(error.to_string()))?.into_path();
             let has_twin = || path.with_extension("ll").exists();
-            files.extend((!path.is_dir() && (has_ir_extension(&path) || (is_artifact(&path) && !has_twin()))).then(|| path.clone()));
+            files.extend(
+                (!path.is_dir() && (has_ir_extension(&path) || (is_artifact(&path) && !has_twin())))
+                    .then(|| path.clone()),
+            );
         }
     }
     Ok(files)
@@ -67,7 +71,10 @@ fn read(pool: &Pool, path: &Path) -> Result<Loaded, Error> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
     if file.map_err(|error| Error::Input(error.to_string()))? as u64 > MOST_BYTES {
-        return Err(Error::Input(format!("larger than the limit of {} MB; cut it down with llvm-extract", MOST_BYTES >> 20)));
+        return Err(Error::Input(format!(
+            "larger than the limit of {} MB; cut it down with llvm-extract",
+            MOST_BYTES >> 20
+        )));
     }
     if bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b") {
         return Ok(Loaded::Plain { ir: pool.disassemble(&bytes)?, run_lines: Vec::new() });
@@ -75,7 +82,9 @@ fn read(pool: &Pool, path: &Path) -> Result<Loaded, Error> {
     let text = String::from_utf8_lossy(&bytes);
     if is_artifact(path) && !text.contains("define ") {
         let generator = Generator { llvm_major: llvm::major_version(), pipeline: None };
-        return Ok(Loaded::Reproducer(Reproducer::of(generator.case(&mut arbitrary::Unstructured::new(&bytes))).into()));
+        return Ok(Loaded::Reproducer(
+            Reproducer::of(generator.case(&mut arbitrary::Unstructured::new(&bytes))).into(),
+        ));
     }
     Loaded::of_text(&text).map_err(Error::Input)
 }

@@ -15,7 +15,9 @@ pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let attempt = || {
         std::fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().permissions(std::fs::Permissions::from_mode(0o666)).tempfile_in(folder)?;
+        let mut file = tempfile::Builder::new()
+            .permissions(std::fs::Permissions::from_mode(0o666))
+            .tempfile_in(folder)?;
         file.write_all(text.as_bytes())?;
         file.persist(path).map(drop).map_err(|failure| failure.error)
     };
@@ -25,7 +27,8 @@ pub fn write(path: &Path, text: &str) -> anyhow::Result<()> {
 /// A name for a file that any file system and any CI service takes.
 pub fn file_name(identity: &str) -> String {
     const LONGEST: usize = 150;
-    let plain = |letter: char| if letter.is_ascii_alphanumeric() || "-_.".contains(letter) { letter } else { '_' };
+    let plain =
+        |letter: char| if letter.is_ascii_alphanumeric() || "-_.".contains(letter) { letter } else { '_' };
     let name: String = identity.replace('/', "--").chars().map(plain).collect();
     match name.get(..LONGEST) {
         Some(start) => format!("{start}-{:.8}.ll", sha1_smol::Sha1::from(identity).digest().to_string()),

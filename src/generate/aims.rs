@@ -1,6 +1,8 @@
 //! The passes that cases aim at, each with the kernels, options and target that make it fire.
 
-use super::kernels::{Kernel, checks::*, generic, idioms::*, induction::*, invariants::*, nests::*, redundancy::*};
+use super::kernels::{
+    Kernel, checks::*, generic, idioms::*, induction::*, invariants::*, nests::*, redundancy::*,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Level {
@@ -34,7 +36,12 @@ pub struct Aim {
     pub needs_profile: bool,
 }
 
-const fn aim(spellings: &'static [&'static str], level: Level, weight: usize, kernels: &'static [Kernel]) -> Aim {
+const fn aim(
+    spellings: &'static [&'static str],
+    level: Level,
+    weight: usize,
+    kernels: &'static [Kernel],
+) -> Aim {
     Aim {
         spellings,
         level,
@@ -50,7 +57,18 @@ const fn aim(spellings: &'static [&'static str], level: Level, weight: usize, ke
 }
 
 const UNROLL_OPTIONS: &[(u32, &[&str])] = &[
-    (70, &["-unroll-count=2", "-unroll-runtime -unroll-count=2", "-unroll-runtime -unroll-count=2", "-unroll-runtime -unroll-count=3", "-unroll-force-peel-count=1", "-unroll-peel-count=1", "-unroll-allow-partial -unroll-max-count=4 -unroll-partial-threshold=60"]),
+    (
+        70,
+        &[
+            "-unroll-count=2",
+            "-unroll-runtime -unroll-count=2",
+            "-unroll-runtime -unroll-count=2",
+            "-unroll-runtime -unroll-count=3",
+            "-unroll-force-peel-count=1",
+            "-unroll-peel-count=1",
+            "-unroll-allow-partial -unroll-max-count=4 -unroll-partial-threshold=60",
+        ],
+    ),
     (35, &["-unroll-runtime-epilog", "-unroll-runtime-epilog=false"]),
     (35, &["-unroll-runtime-multi-exit"]),
     (20, &["-unroll-remainder"]),
@@ -59,8 +77,11 @@ const UNROLL_OPTIONS: &[(u32, &[&str])] = &[
     (95, &["-unroll-full-max-count=4"]),
 ];
 
-const LICM_OPTIONS: &[(u32, &[&str])] =
-    &[(25, &["-licm-control-flow-hoisting"]), (25, &["-licm-force-thread-model-single"]), (8, &["-licm-mssa-optimization-cap=0"])];
+const LICM_OPTIONS: &[(u32, &[&str])] = &[
+    (25, &["-licm-control-flow-hoisting"]),
+    (25, &["-licm-force-thread-model-single"]),
+    (8, &["-licm-mssa-optimization-cap=0"]),
+];
 
 const LICM_KERNELS: &[Kernel] = &[promotable, hoistable, reassociable, reassociable, sinkable, generic];
 
@@ -156,10 +177,12 @@ pub fn aimed_passes(llvm_major: u32) -> impl Iterator<Item = &'static str> {
 
 /// Each of LLVM's own aimed passes, as a function pipeline.
 pub fn stock_pipelines(llvm_major: u32) -> impl Iterator<Item = String> {
-    AIMS.iter().filter(move |aim| aim.first_llvm <= llvm_major).filter_map(|aim| match (aim.level, aim.spellings[0]) {
-        (Utility, _) => None,
-        (Loop, pass) => Some(format!("loop({pass})")),
-        (AnyLoop | MemoryLoop, pass) => Some(format!("loop-mssa({pass})")),
-        (_, pass) => Some(pass.to_owned()),
+    AIMS.iter().filter(move |aim| aim.first_llvm <= llvm_major).filter_map(|aim| {
+        match (aim.level, aim.spellings[0]) {
+            (Utility, _) => None,
+            (Loop, pass) => Some(format!("loop({pass})")),
+            (AnyLoop | MemoryLoop, pass) => Some(format!("loop-mssa({pass})")),
+            (_, pass) => Some(pass.to_owned()),
+        }
     })
 }

@@ -230,8 +230,15 @@ impl<'a, 'b> Builder<'a, 'b> {
             None => self.write(text),
         }
         for target in targets {
-            let mut edge = Edge { from: self.current, scope: self.scope.clone(), is_dead: self.blocks[self.current.0].is_dead };
-            self.blocks[target.0].steps.iter().for_each(|&(variable, next)| edge.scope.variables[variable] = next);
+            let mut edge = Edge {
+                from: self.current,
+                scope: self.scope.clone(),
+                is_dead: self.blocks[self.current.0].is_dead,
+            };
+            self.blocks[target.0]
+                .steps
+                .iter()
+                .for_each(|&(variable, next)| edge.scope.variables[variable] = next);
             self.blocks[target.0].incoming.push(edge);
         }
     }
@@ -241,7 +248,11 @@ impl<'a, 'b> Builder<'a, 'b> {
     }
 
     pub fn branch(&mut self, condition: Value, yes: Label, no: Label) {
-        let weights = if self.features.profile { self.dice.pick(&["", ", !prof !111", ", !prof !112", ", !prof !113"]) } else { "" };
+        let weights = if self.features.profile {
+            self.dice.pick(&["", ", !prof !111", ", !prof !112", ", !prof !113"])
+        } else {
+            ""
+        };
         self.end(format_args!("br {condition:#}, label {yes}, label {no}{weights}"), &[yes, no]);
     }
 
@@ -256,17 +267,20 @@ impl<'a, 'b> Builder<'a, 'b> {
         self.current = label;
         self.layout.push(label);
         let incoming = std::mem::take(&mut self.blocks[label.0].incoming);
-        let live: Vec<&Scope> = incoming.iter().filter(|edge| !edge.is_dead).map(|edge| &edge.scope).collect();
+        let live: Vec<&Scope> =
+            incoming.iter().filter(|edge| !edge.is_dead).map(|edge| &edge.scope).collect();
         self.blocks[label.0].is_dead = live.is_empty();
         // Nothing need dominate dead code, so it keeps whatever scope there is.
         if let Some(first) = live.first() {
-            let shared = (0..first.pool.len()).take_while(|&at| live.iter().all(|other| other.pool.get(at) == first.pool.get(at)));
+            let shared = (0..first.pool.len())
+                .take_while(|&at| live.iter().all(|other| other.pool.get(at) == first.pool.get(at)));
             self.scope.pool = first.pool[..shared.count()].to_vec();
             self.scope.variables.clear();
             for variable in 0..incoming.iter().map(|edge| edge.scope.variables.len()).min().unwrap_or(0) {
                 let mut value = first.variables[variable];
                 if needs_phi(variable) || live.iter().any(|other| other.variables[variable] != value) {
-                    let size = live.iter().map(|other| other.variables[variable].size).fold(value.size, Size::or);
+                    let size =
+                        live.iter().map(|other| other.variables[variable].size).fold(value.size, Size::or);
                     value = self.local(value.ty, size);
                     self.blocks[label.0].phis.push((value, variable));
                 }

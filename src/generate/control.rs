@@ -18,8 +18,12 @@ impl<'a, 'b> Builder<'a, 'b> {
         if self.dice.percent(40) {
             self.simple_statement();
         }
-        let kernel = if self.dice.percent(self.aim.generic_percent) { super::kernels::generic } else { self.dice.pick(self.aim.kernels) };
-        let depth = if self.features.nests { self.dice.weighted(&[(3, 0), (6, 1), (2, 2)]) } else { 0 };
+        let kernel = if self.dice.percent(self.aim.generic_percent) {
+            super::kernels::generic
+        } else {
+            self.dice.pick(self.aim.kernels)
+        };
+        let depth = if self.features.nests { self.dice.weighted(&[(3, 0), (6, 1), (3, 2)]) } else { 0 };
         self.surround(kernel, depth);
         let result = self.some_value(Size::Any);
         let result = self.convert(result, I32);
@@ -166,7 +170,9 @@ impl<'a, 'b> Builder<'a, 'b> {
             _ => {
                 let value = self.some_value(Size::Small);
                 let never = self.compare("sgt", value, Value::number(value.ty, 120));
-                self.divert(never, |builder| builder.end(format_args!("call void @stop()\n  unreachable"), &[]));
+                self.divert(never, |builder| {
+                    builder.end(format_args!("call void @stop()\n  unreachable"), &[])
+                });
             }
         }
     }
@@ -205,7 +211,8 @@ impl<'a, 'b> Builder<'a, 'b> {
             });
         }
         let default = targets.swap_remove(self.dice.below(targets.len()));
-        let cases: String = targets.iter().zip(2..).map(|(to, case)| format!(" {} {case}, label {to}", chosen.ty)).collect();
+        let cases: String =
+            targets.iter().zip(2..).map(|(to, case)| format!(" {} {case}, label {to}", chosen.ty)).collect();
         targets.push(default);
         self.end(format_args!("switch {chosen:#}, label {default} [{cases} ]"), &targets);
         for arm in arms {

@@ -11,7 +11,11 @@ impl<'a, 'b> Dice<'a, 'b> {
 
     pub fn below(&mut self, limit: usize) -> usize {
         // One byte would favour the early choices of a long list.
-        let drawn = if limit > 32 { self.0.arbitrary::<u16>().map(usize::from) } else { self.0.arbitrary::<u8>().map(usize::from) };
+        let drawn = if limit > 32 {
+            self.0.arbitrary::<u16>().map(usize::from)
+        } else {
+            self.0.arbitrary::<u8>().map(usize::from)
+        };
         drawn.unwrap_or(0) % limit
     }
 
@@ -29,7 +33,9 @@ impl<'a, 'b> Dice<'a, 'b> {
 
     pub fn weighted<T: Copy>(&mut self, choices: &[(usize, T)]) -> T {
         let mut left = self.below(choices.iter().map(|(weight, _)| weight).sum::<usize>().max(1));
-        let chosen = choices.iter().find(|(weight, _)| left.checked_sub(*weight).inspect(|&rest| left = rest).is_none());
+        let chosen = choices
+            .iter()
+            .find(|(weight, _)| left.checked_sub(*weight).inspect(|&rest| left = rest).is_none());
         chosen.unwrap_or(&choices[0]).1
     }
 }

@@ -32,7 +32,17 @@ impl Counting {
     pub fn up_to(bound: Value) -> Self {
         let start = Value::number(bound.ty, 0);
         let (form, flags) = (Form::Rotated, " nuw nsw");
-        Self { start, bound, opcode: "add", step: 1, flags, predicate: "slt", form, is_guarded: false, is_plain: true }
+        Self {
+            start,
+            bound,
+            opcode: "add",
+            step: 1,
+            flags,
+            predicate: "slt",
+            form,
+            is_guarded: false,
+            is_plain: true,
+        }
     }
 }
 
@@ -54,8 +64,12 @@ pub struct OpenLoop {
 }
 
 fn inverse(predicate: &str) -> &'static str {
-    const PAIRS: [(&str, &str); 5] = [("slt", "sge"), ("ult", "uge"), ("sgt", "sle"), ("ugt", "ule"), ("ne", "eq")];
-    PAIRS.iter().find_map(|&(one, other)| [(one, other), (other, one)].into_iter().find(|pair| pair.0 == predicate)).map_or("eq", |pair| pair.1)
+    const PAIRS: [(&str, &str); 5] =
+        [("slt", "sge"), ("ult", "uge"), ("sgt", "sle"), ("ugt", "ule"), ("ne", "eq")];
+    PAIRS
+        .iter()
+        .find_map(|&(one, other)| [(one, other), (other, one)].into_iter().find(|pair| pair.0 == predicate))
+        .map_or("eq", |pair| pair.1)
 }
 
 impl Builder<'_, '_> {
@@ -78,8 +92,16 @@ impl Builder<'_, '_> {
     pub fn random_counting(&mut self) -> Counting {
         let ty = self.integer_type();
         let far = self.bound(ty);
-        let near = if self.dice.percent(20) { self.operand(ty, Size::Small) } else { Value::number(ty, self.dice.pick(&[0, 0, 0, 1])) };
-        let form = if self.features.unrotated { self.dice.pick(&[Form::Rotated, Form::Unrotated, Form::SteppedFirst]) } else { Form::Rotated };
+        let near = if self.dice.percent(20) {
+            self.operand(ty, Size::Small)
+        } else {
+            Value::number(ty, self.dice.pick(&[0, 0, 0, 1]))
+        };
+        let form = if self.features.unrotated {
+            self.dice.pick(&[Form::Rotated, Form::Unrotated, Form::SteppedFirst])
+        } else {
+            Form::Rotated
+        };
         let mut counting = Counting {
             start: near,
             step: self.dice.pick(&[1, 1, 1, 1, 2, 3]),
@@ -93,20 +115,30 @@ impl Builder<'_, '_> {
         match (self.dice.below(12), ty) {
             (9 | 10, _) => {
                 (counting.start, counting.bound, counting.step) = (far, near, -counting.step);
-                (counting.predicate, counting.flags) = (self.dice.pick(&["sgt", "sge", "ne"]), if counting.flags.contains("nsw") { " nsw" } else { "" });
+                (counting.predicate, counting.flags) = (
+                    self.dice.pick(&["sgt", "sge", "ne"]),
+                    if counting.flags.contains("nsw") { " nsw" } else { "" },
+                );
             }
-            (11, _) => (counting.start, counting.opcode, counting.step, counting.predicate) = (Value::number(ty, 1), "shl", 1, "ult"),
+            (11, _) => {
+                (counting.start, counting.opcode, counting.step, counting.predicate) =
+                    (Value::number(ty, 1), "shl", 1, "ult")
+            }
             (6..=8, Type::Int(bits @ ..=32)) if self.features.wrapping => {
                 // Across the signed or the unsigned boundary, where only the other flag holds.
                 let (edge, flags) = self.dice.pick(&[((1 << (bits - 1)) - 1, " nuw"), (-1, " nsw")]);
-                counting.start = Value { size: Size::Any, ..Value::number(ty, edge - self.dice.between(0, 3)) };
+                counting.start =
+                    Value { size: Size::Any, ..Value::number(ty, edge - self.dice.between(0, 3)) };
                 counting.bound = emit!(self, ty, Size::Any, "add {far:#}, {}", counting.start);
-                (counting.step, counting.predicate, counting.flags) = (1, "ne", if self.features.flags { flags } else { "" });
+                (counting.step, counting.predicate, counting.flags) =
+                    (1, "ne", if self.features.flags { flags } else { "" });
                 return counting;
             }
             _ => {}
         }
-        let ends_exactly = counting.step.abs() == 1 && near.name == Name::Number(0) && (form != Form::Rotated || !matches!(far.name, Name::Local(_)));
+        let ends_exactly = counting.step.abs() == 1
+            && near.name == Name::Number(0)
+            && (form != Form::Rotated || !matches!(far.name, Name::Local(_)));
         if counting.predicate == "ne" && !ends_exactly {
             counting.predicate = if counting.step > 0 { "slt" } else { "sgt" };
         }
@@ -118,12 +150,19 @@ impl Builder<'_, '_> {
         if self.dice.percent(30) {
             let ty = if self.dice.percent(50) { self.integer_type() } else { open.counting.start.ty };
             let (mut start, mut flags) = (self.operand(ty, Size::Small), self.wrap_flags(true));
-            let mut step = if self.dice.percent(20) { self.argument(ty) } else { Value::number(ty, self.dice.pick(&[1, 1, 2, 4])) };
+            let mut step = if self.dice.percent(20) {
+                self.argument(ty)
+            } else {
+                Value::number(ty, self.dice.pick(&[1, 1, 2, 4]))
+            };
             // LLVM gives equal recurrences one node and pools their flags, which is unsound with no
             // pass at all. So that findings are about passes, a loop has one that wraps at most.
             let is_only_one = open.counting.start.size == Size::Small && open.assignable.is_empty();
             if let (Type::Int(bits @ ..=32), true) = (ty, self.features.wrapping && is_only_one) {
-                start = Value { size: Size::Risky, ..Value::number(ty, (1 << (bits - 1)) - self.dice.between(2, 4)) };
+                start = Value {
+                    size: Size::Risky,
+                    ..Value::number(ty, (1 << (bits - 1)) - self.dice.between(2, 4))
+                };
                 (flags, step) = (self.dice.pick(&[" nsw", ""]), Value::number(ty, 1));
             }
             open.stepped.push((self.scope.variables.len(), "add", flags, step));
@@ -139,7 +178,12 @@ impl Builder<'_, '_> {
 
     /// Writes a loop around `body`, which gets the counter. Each of `carried` starts a variable
     /// for the body to assign. Gives the final values of the counter and of those variables.
-    pub fn counted(&mut self, counting: Counting, carried: &[Value], body: impl FnOnce(&mut Self, Value)) -> Vec<Value> {
+    pub fn counted(
+        &mut self,
+        counting: Counting,
+        carried: &[Value],
+        body: impl FnOnce(&mut Self, Value),
+    ) -> Vec<Value> {
         let first = self.scope.variables.len();
         let is_loose = self.features.loose_forms && !counting.is_plain;
         let (header, after) = (self.label(), self.label());
@@ -147,7 +191,11 @@ impl Builder<'_, '_> {
         let mut open = OpenLoop {
             counting,
             header,
-            exit: if counting.is_guarded && !(is_loose && self.dice.percent(50)) { self.label() } else { after },
+            exit: if counting.is_guarded && !(is_loose && self.dice.percent(50)) {
+                self.label()
+            } else {
+                after
+            },
             after,
             latch: None,
             counter: counting.start,
@@ -161,10 +209,18 @@ impl Builder<'_, '_> {
             self.add_variables(&mut open);
             let inherited = self.loops.last().map(|outer| outer.assignable.clone()).unwrap_or_default();
             open.assignable.extend(inherited.into_iter().filter(|_| self.dice.percent(60)));
-            let outer = self.loops.last().filter(|outer| outer.counting.form == Form::SteppedFirst).map(|outer| outer.header);
+            let outer = self
+                .loops
+                .last()
+                .filter(|outer| outer.counting.form == Form::SteppedFirst)
+                .map(|outer| outer.header);
             if let Some(outer) = outer.filter(|_| self.features.shared_latches && self.dice.percent(60)) {
                 open.exit = outer;
-            } else if !self.loops.is_empty() && self.features.far_exits && self.features.side_exits && self.dice.percent(12) {
+            } else if !self.loops.is_empty()
+                && self.features.far_exits
+                && self.features.side_exits
+                && self.dice.percent(12)
+            {
                 open.exit = self.loops[self.dice.below(self.loops.len())].after;
             }
         }
@@ -198,7 +254,11 @@ impl Builder<'_, '_> {
     fn enter_header(&mut self, open: &mut OpenLoop, is_loose: bool) {
         let counting = open.counting;
         if counting.is_guarded {
-            let enters = if counting.is_plain || self.dice.percent(75) { self.compare(counting.predicate, counting.start, counting.bound) } else { self.condition() };
+            let enters = if counting.is_plain || self.dice.percent(75) {
+                self.compare(counting.predicate, counting.start, counting.bound)
+            } else {
+                self.condition()
+            };
             let preheader = if is_loose && self.dice.percent(50) { open.header } else { self.label() };
             self.branch(enters, preheader, open.after);
             if preheader != open.header {
@@ -215,8 +275,15 @@ impl Builder<'_, '_> {
         self.enter_merging(open.header, |variable| variable >= first || open.assignable.contains(&variable));
         (open.counter, open.pool_before) = (self.scope.variables[first], self.scope.pool.len());
         if self.features.loop_ids {
-            let hint = self.dice.pick(&["", "", ", !{!\"llvm.loop.mustprogress\"}", ", !{!\"llvm.loop.unroll.count\", i32 2}", ", !{!\"llvm.loop.vectorize.enable\", i1 true}"]);
-            self.blocks[open.header.0].loop_id = Some(self.node(&format!("distinct !{{!self, !{{!\"loop{}\"}}{hint}}}", open.header.0)));
+            let hint = self.dice.pick(&[
+                "",
+                "",
+                ", !{!\"llvm.loop.mustprogress\"}",
+                ", !{!\"llvm.loop.unroll.count\", i32 2}",
+                ", !{!\"llvm.loop.vectorize.enable\", i1 true}",
+            ]);
+            self.blocks[open.header.0].loop_id =
+                Some(self.node(&format!("distinct !{{!self, !{{!\"loop{}\"}}{hint}}}", open.header.0)));
         }
     }
 
@@ -296,7 +363,8 @@ impl Builder<'_, '_> {
     pub fn plain_counting(&mut self) -> Counting {
         let ty = self.dice.pick(&[Type::Int(64), I32]);
         let is_constant = self.dice.percent(45);
-        let bound = if is_constant { Value::number(ty, self.dice.pick(&[8, 4, 5, 12])) } else { self.argument(ty) };
+        let bound =
+            if is_constant { Value::number(ty, self.dice.pick(&[8, 4, 5, 12])) } else { self.argument(ty) };
         let predicate = self.dice.pick(&["slt", "ult", "ne"]);
         Counting { predicate, is_guarded: !is_constant && self.dice.percent(50), ..Counting::up_to(bound) }
     }

@@ -4,7 +4,12 @@ use super::builder::{Builder, I32, I64, Size, Type, Value, emit};
 
 impl Builder<'_, '_> {
     pub fn array(&mut self) -> Value {
-        let local = self.scope.pool.first().filter(|first| first.ty == Type::Pointer && self.features.locals).copied();
+        let local = self
+            .scope
+            .pool
+            .first()
+            .filter(|first| first.ty == Type::Pointer && self.features.locals)
+            .copied();
         match local {
             Some(local) if self.dice.percent(40) => local,
             _ => Value::fixed(Type::Pointer, self.dice.pick(&["%p", "@a", "%q", "@b"])),
@@ -12,7 +17,11 @@ impl Builder<'_, '_> {
     }
 
     pub fn element(&mut self, base: Value, ty: Type, index: Value) -> Value {
-        let index = if self.dice.percent(70) || index.ty == Type::Int(128) { self.convert(index, I64) } else { index };
+        let index = if self.dice.percent(70) || index.ty == Type::Int(128) {
+            self.convert(index, I64)
+        } else {
+            index
+        };
         let flags = if self.dice.percent(25) { "" } else { " inbounds" };
         emit!(self, Type::Pointer, Size::Any, "getelementptr{flags} {ty}, {base:#}, {index:#}")
     }
@@ -28,7 +37,10 @@ impl Builder<'_, '_> {
             (0..=2, _) => return self.scalar(),
             (3, Some(earlier)) => return earlier,
             (4, _) => self.some_value(Size::Small),
-            _ => self.counter().filter(|counter| counter.size == Size::Small).unwrap_or_else(|| self.some_value(Size::Small)),
+            _ => self
+                .counter()
+                .filter(|counter| counter.size == Size::Small)
+                .unwrap_or_else(|| self.some_value(Size::Small)),
         };
         let base = self.array();
         self.element(base, ty, index)
@@ -39,7 +51,14 @@ impl Builder<'_, '_> {
         let Type::Int(bits) = ty else { return ("", String::new()) };
         match self.dice.below(4) {
             0 if self.features.ordered => (" volatile", ", align 1".to_owned()),
-            1 if self.features.ordered => (" atomic", format!(" {}, align {}", self.dice.pick(&["unordered", "monotonic", strong]), (bits / 8).min(4))),
+            1 if self.features.ordered => (
+                " atomic",
+                format!(
+                    " {}, align {}",
+                    self.dice.pick(&["unordered", "monotonic", strong]),
+                    (bits / 8).min(4)
+                ),
+            ),
             _ => ("", format!(", align {}", if self.features.widths { 1 } else { 4 })),
         }
     }
@@ -73,8 +92,12 @@ impl Builder<'_, '_> {
         let (base, index) = (self.array(), self.some_value(Size::Small));
         let (to, bytes) = (self.element(base, I32, index), self.dice.pick(&[4, 8, 16]));
         match self.dice.pick(&["memset", "memcpy", "memmove"]) {
-            "memset" => self.write(format_args!("call void @llvm.memset.p0.i64({to:#}, i8 0, i64 {bytes}, i1 false)")),
-            name => self.write(format_args!("call void @llvm.{name}.p0.p0.i64({to:#}, ptr @e, i64 {bytes}, i1 false)")),
+            "memset" => {
+                self.write(format_args!("call void @llvm.memset.p0.i64({to:#}, i8 0, i64 {bytes}, i1 false)"))
+            }
+            name => self.write(format_args!(
+                "call void @llvm.{name}.p0.p0.i64({to:#}, ptr @e, i64 {bytes}, i1 false)"
+            )),
         }
     }
 
@@ -96,7 +119,10 @@ impl Builder<'_, '_> {
         let (number, next) = (self.operand(I32, Size::Any), self.label());
         let pad = self.landing_pad.unwrap_or_else(|| self.label());
         self.landing_pad = Some(pad);
-        self.end(format_args!("invoke void @any({number:#}) to label {next} unwind label {pad}"), &[next, pad]);
+        self.end(
+            format_args!("invoke void @any({number:#}) to label {next} unwind label {pad}"),
+            &[next, pad],
+        );
         self.enter(next);
     }
 }

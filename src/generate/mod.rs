@@ -63,7 +63,9 @@ impl Generator {
         self.plan(&mut dice, aim, &mut other);
         let is_short = crate::case::pipeline::Pipeline::parse(&case.pipeline).passes().len() <= 3;
         match dice.below(4) {
-            _ if self.pipeline.is_some() || case.pipeline.is_empty() => (case.pipeline, case.options) = (other.pipeline, other.options),
+            _ if self.pipeline.is_some() || case.pipeline.is_empty() => {
+                (case.pipeline, case.options) = (other.pipeline, other.options)
+            }
             0 => (case.pipeline, case.options) = (other.pipeline, other.options),
             1 if is_short => case.pipeline = plan::joined(&case.pipeline, &other.pipeline),
             2 if is_short => case.pipeline = plan::joined(&other.pipeline, &case.pipeline),

@@ -13,7 +13,9 @@ impl Generator {
         let passes: Vec<&str> = fixed.passes().into_iter().map(bare).collect();
         let is_named = |aim: &Aim| !passes.is_empty() && passes.contains(&aim.pass());
         let is_open = !AIMS.iter().any(is_named);
-        let weight = |aim: &Aim| if aim.first_llvm <= self.llvm_major && (is_open || is_named(aim)) { aim.weight } else { 0 };
+        let weight = |aim: &Aim| {
+            if aim.first_llvm <= self.llvm_major && (is_open || is_named(aim)) { aim.weight } else { 0 }
+        };
         dice.weighted(&AIMS.iter().map(|aim| (weight(aim), aim)).collect::<Vec<_>>())
     }
 
@@ -30,7 +32,9 @@ impl Generator {
         for options in [aim].iter().chain(&aims).map(|aim| aim.options) {
             if !used.contains(&options) {
                 used.push(options);
-                options.iter().for_each(|(chance, entries)| self.add_options(dice, *chance, entries, &mut case.options));
+                options.iter().for_each(|(chance, entries)| {
+                    self.add_options(dice, *chance, entries, &mut case.options)
+                });
             }
         }
         case.warm_up = warm_up(dice, &case.pipeline);
@@ -40,7 +44,9 @@ impl Generator {
         let entry = if dice.percent(chance) { dice.pick(entries) } else { return };
         let (first_llvm, entry) = entry.split_once(':').unwrap_or(("0", entry));
         let name = |option: &str| option.split('=').next().unwrap_or_default().to_owned();
-        for option in entry.split(' ').filter(|_| first_llvm.parse().is_ok_and(|first: u32| first <= self.llvm_major)) {
+        for option in
+            entry.split(' ').filter(|_| first_llvm.parse().is_ok_and(|first: u32| first <= self.llvm_major))
+        {
             if options.iter().all(|other| name(other) != name(option)) {
                 options.push(option.to_owned());
             }
@@ -60,11 +66,17 @@ fn pipeline(dice: &mut Dice<'_, '_>, aims: &[&Aim]) -> String {
             _ => None,
         };
         match (adaptor, elements.last_mut()) {
-            (Some(_), Some(last)) if adaptor == open_adaptor && !dice.percent(30) => last.insert_str(last.len() - 1, &format!(",{pass}")),
+            (Some(_), Some(last)) if adaptor == open_adaptor && !dice.percent(30) => {
+                last.insert_str(last.len() - 1, &format!(",{pass}"))
+            }
             (Some(adaptor), _) => elements.push(format!("{adaptor}({pass})")),
             _ if aim.level == Level::Utility => {
                 let forms = if pass == "stalefuzz-simplify" { "lcssa" } else { "loop-simplify,lcssa" };
-                elements.push(format!("{forms},{pass}<{};{}>", dice.pick(&[2, 1, 1, 3]), dice.pick(&[0, 0, 1, 1, 2])));
+                elements.push(format!(
+                    "{forms},{pass}<{};{}>",
+                    dice.pick(&[2, 1, 1, 3]),
+                    dice.pick(&[0, 0, 1, 1, 2])
+                ));
             }
             _ => elements.push(pass.to_owned()),
         }
@@ -77,7 +89,11 @@ fn pipeline(dice: &mut Dice<'_, '_>, aims: &[&Aim]) -> String {
 pub fn joined(first: &str, second: &str) -> String {
     let is_known = |pass: &&str| AIMS.iter().any(|aim| aim.pass() == bare(pass));
     let both = format!("{first},{second}");
-    if Pipeline::parse(&both).passes().iter().all(is_known) { format!("function({})", Pipeline::parse(&both).unwrapped()) } else { first.to_owned() }
+    if Pipeline::parse(&both).passes().iter().all(is_known) {
+        format!("function({})", Pipeline::parse(&both).unwrapped())
+    } else {
+        first.to_owned()
+    }
 }
 
 /// Anything from nothing to everything: a query between two passes can repair a cache, and a
@@ -85,11 +101,15 @@ pub fn joined(first: &str, second: &str) -> String {
 pub fn warm_up(dice: &mut Dice<'_, '_>, pipeline: &str) -> Vec<Warm> {
     let pipeline = Pipeline::parse(pipeline);
     let passes: Vec<&str> = pipeline.passes().into_iter().map(bare).collect();
-    let keeps_memory = AIMS.iter().any(|aim| matches!(aim.level, Level::FunctionWithMemory | Level::Utility) && passes.contains(&aim.pass()));
+    let keeps_memory = AIMS.iter().any(|aim| {
+        matches!(aim.level, Level::FunctionWithMemory | Level::Utility) && passes.contains(&aim.pass())
+    });
     let position = |dice: &mut Dice<'_, '_>| match dice.below(8) {
         0..=3 => Position::Every,
         4 => Position::Start,
-        _ => passes.get(dice.below(passes.len().max(1))).map_or(Position::Start, |pass| Position::Before((*pass).to_owned())),
+        _ => passes
+            .get(dice.below(passes.len().max(1)))
+            .map_or(Position::Start, |pass| Position::Before((*pass).to_owned())),
     };
     let (usual, density) = (position(dice), dice.weighted(&[(12, 100), (4, 160), (3, 50), (1, 0)]));
     let chosen = Query::ALL.into_iter().filter_map(|query| {

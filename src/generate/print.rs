@@ -5,8 +5,16 @@ use rustc_hash::FxHashSet;
 use std::fmt::Write;
 
 const ARGUMENTS: [(&str, &str); 10] = [
-    ("%n", "i32"), ("%m", "i32"), ("%w", "i64"), ("%h", "i16"), ("%k", "i8"), ("%c", "i1"), ("%d", "i1"),
-    ("%p", "ptr"), ("%q", "ptr"), ("%r", "ptr"),
+    ("%n", "i32"),
+    ("%m", "i32"),
+    ("%w", "i64"),
+    ("%h", "i16"),
+    ("%k", "i8"),
+    ("%c", "i1"),
+    ("%d", "i1"),
+    ("%p", "ptr"),
+    ("%q", "ptr"),
+    ("%r", "ptr"),
 ];
 
 const GLOBALS: [(&str, &str); 17] = [
@@ -23,7 +31,10 @@ const GLOBALS: [(&str, &str); 17] = [
     ("@scan", "declare i32 @scan(ptr) nounwind willreturn memory(argmem: read)"),
     ("@fill", "declare void @fill(ptr nocapture) nounwind willreturn memory(argmem: write)"),
     ("@tick", "declare void @tick(i32) nounwind willreturn memory(inaccessiblemem: readwrite)"),
-    ("@malloc", "declare noalias ptr @malloc(i64) nounwind willreturn allockind(\"alloc,uninitialized\") allocsize(0) memory(inaccessiblemem: readwrite) \"alloc-family\"=\"malloc\""),
+    (
+        "@malloc",
+        "declare noalias ptr @malloc(i64) nounwind willreturn allockind(\"alloc,uninitialized\") allocsize(0) memory(inaccessiblemem: readwrite) \"alloc-family\"=\"malloc\"",
+    ),
     ("@any", "declare void @any(i32)"),
     ("@stop", "declare void @stop() noreturn nounwind"),
     ("@unwind", "declare i32 @unwind(...)"),
@@ -53,7 +64,10 @@ const AARCH64: &str = "target triple = \"aarch64-unknown-linux-gnu\"\n";
 fn names(text: &str) -> impl Iterator<Item = &str> {
     let bytes = text.as_bytes();
     (0..bytes.len()).filter(|&at| matches!(bytes[at], b'%' | b'@')).map(move |start| {
-        let length = bytes[start + 1..].iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'.').count();
+        let length = bytes[start + 1..]
+            .iter()
+            .take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'.')
+            .count();
         &text[start..=start + length]
     })
 }
@@ -61,22 +75,32 @@ fn names(text: &str) -> impl Iterator<Item = &str> {
 impl Builder<'_, '_> {
     pub fn print(mut self) -> String {
         let body = self.body();
-        let named: FxHashSet<&str> = names(&body).filter(|name| !name.starts_with("%v") && !name.starts_with("%b")).collect();
-        let (target, mut attributes) = match self.dice.weighted(&[(8, NATIVE_WIDTHS), (4, X86), (1, AARCH64), (1, "")]) {
-            _ if self.aim.needs_scalable_vectors => (AARCH64, " \"target-features\"=\"+sve\"".to_owned()),
-            _ if self.aim.needs_target && !self.dice.percent(15) => (X86, " \"target-features\"=\"+popcnt,+lzcnt,+bmi,+avx2\"".to_owned()),
-            target => (target, String::new()),
-        };
+        let named: FxHashSet<&str> =
+            names(&body).filter(|name| !name.starts_with("%v") && !name.starts_with("%b")).collect();
+        let (target, mut attributes) =
+            match self.dice.weighted(&[(8, NATIVE_WIDTHS), (4, X86), (1, AARCH64), (1, "")]) {
+                _ if self.aim.needs_scalable_vectors => (AARCH64, " \"target-features\"=\"+sve\"".to_owned()),
+                _ if self.aim.needs_target && !self.dice.percent(15) => {
+                    (X86, " \"target-features\"=\"+popcnt,+lzcnt,+bmi,+avx2\"".to_owned())
+                }
+                target => (target, String::new()),
+            };
         attributes += if self.dice.percent(30) { " mustprogress" } else { "" };
         attributes += if self.landing_pad.is_some() { " personality ptr @unwind" } else { "" };
         attributes += if self.features.debug { " !dbg !102" } else { "" };
         attributes += if self.features.profile { " !prof !110" } else { "" };
         let promise = if self.features.aliasing { "" } else { " noalias" };
-        let arguments = ARGUMENTS.iter().filter(|(name, _)| named.contains(name)).map(|(name, ty)| match *ty {
-            "ptr" => format!("ptr{promise}{} {name}", self.dice.pick(&["", " align 8 dereferenceable(256)"])),
-            _ => format!("{ty}{} {name}", self.dice.pick(&["", "", " noundef"])),
-        });
-        let mut text = format!("{target}define i32 @f({}){attributes} {{\n{body}}}\n", arguments.collect::<Vec<_>>().join(", "));
+        let arguments =
+            ARGUMENTS.iter().filter(|(name, _)| named.contains(name)).map(|(name, ty)| match *ty {
+                "ptr" => {
+                    format!("ptr{promise}{} {name}", self.dice.pick(&["", " align 8 dereferenceable(256)"]))
+                }
+                _ => format!("{ty}{} {name}", self.dice.pick(&["", "", " noundef"])),
+            });
+        let mut text = format!(
+            "{target}define i32 @f({}){attributes} {{\n{body}}}\n",
+            arguments.collect::<Vec<_>>().join(", ")
+        );
         for (name, declaration) in GLOBALS {
             if named.contains(name) || attributes.contains(name) {
                 let _ = writeln!(text, "{declaration}");
@@ -85,7 +109,8 @@ impl Builder<'_, '_> {
         for (number, node) in self.metadata.iter().enumerate() {
             let _ = writeln!(text, "!{number} = {node}");
         }
-        text + if self.features.debug { DEBUG_INFO } else { "" } + if self.features.profile { PROFILE } else { "" }
+        text + if self.features.debug { DEBUG_INFO } else { "" }
+            + if self.features.profile { PROFILE } else { "" }
     }
 
     fn is_printed(&self, block: &Block) -> bool {
@@ -99,17 +124,29 @@ impl Builder<'_, '_> {
 
     /// The blocks, without the phis that nothing uses.
     fn body(&self) -> String {
-        let printed = || self.layout.iter().map(|label| (label.0, &self.blocks[label.0])).filter(|(_, block)| self.is_printed(block));
+        let printed = || {
+            self.layout
+                .iter()
+                .map(|label| (label.0, &self.blocks[label.0]))
+                .filter(|(_, block)| self.is_printed(block))
+        };
         let mut phis = vec![None; self.locals as usize + 1];
-        for (block, &(phi, variable)) in printed().flat_map(|(_, block)| block.phis.iter().map(move |phi| (block, phi))) {
+        for (block, &(phi, variable)) in
+            printed().flat_map(|(_, block)| block.phis.iter().map(move |phi| (block, phi)))
+        {
             if let Name::Local(number) = phi.name {
                 phis[number as usize] = Some((block, variable));
             }
         }
         let mut is_used = vec![false; phis.len()];
-        let mut pending: Vec<usize> = printed().flat_map(|(_, block)| names(&block.text)).filter_map(|name| name.strip_prefix("%v")?.parse().ok()).collect();
+        let mut pending: Vec<usize> = printed()
+            .flat_map(|(_, block)| names(&block.text))
+            .filter_map(|name| name.strip_prefix("%v")?.parse().ok())
+            .collect();
         while let Some(number) = pending.pop() {
-            if let Some((block, variable)) = phis[number].filter(|_| !std::mem::replace(&mut is_used[number], true)) {
+            if let Some((block, variable)) =
+                phis[number].filter(|_| !std::mem::replace(&mut is_used[number], true))
+            {
                 pending.extend(self.inputs(block, variable).filter_map(|(input, _)| match input.name {
                     Name::Local(number) => Some(number as usize),
                     _ => None,
@@ -119,7 +156,11 @@ impl Builder<'_, '_> {
         let mut text = String::with_capacity(4096);
         for (label, block) in printed() {
             let _ = writeln!(text, "b{label}:");
-            for &(phi, variable) in block.phis.iter().filter(|(phi, _)| matches!(phi.name, Name::Local(number) if is_used[number as usize])) {
+            for &(phi, variable) in block
+                .phis
+                .iter()
+                .filter(|(phi, _)| matches!(phi.name, Name::Local(number) if is_used[number as usize]))
+            {
                 let _ = write!(text, "  {phi} = phi {}", phi.ty);
                 for (index, (input, from)) in self.inputs(block, variable).enumerate() {
                     let _ = write!(text, "{} [ {input}, %b{from} ]", if index == 0 { "" } else { "," });

@@ -5,7 +5,13 @@ use super::builder::{BOOL, Builder, I32, I64, Name, Size, Type, Value, emit};
 impl Builder<'_, '_> {
     pub fn integer_type(&mut self) -> Type {
         if self.features.widths {
-            self.dice.weighted(&[(6, I32), (6, I64), (4, Type::Int(8)), (4, Type::Int(16)), (1, Type::Int(128))])
+            self.dice.weighted(&[
+                (6, I32),
+                (6, I64),
+                (4, Type::Int(8)),
+                (4, Type::Int(16)),
+                (1, Type::Int(128)),
+            ])
         } else {
             self.dice.pick(&[I32, I32, I64])
         }
@@ -29,7 +35,13 @@ impl Builder<'_, '_> {
         let cast = match value.name {
             _ if from_bits == to_bits => return value,
             Name::Number(number) if value.size == Size::Small => return Value::number(to, number),
-            _ if from_bits > to_bits => if is_flagged { "trunc nsw" } else { "trunc" },
+            _ if from_bits > to_bits => {
+                if is_flagged {
+                    "trunc nsw"
+                } else {
+                    "trunc"
+                }
+            }
             _ => self.dice.pick(&["sext", if is_flagged { "zext nneg" } else { "zext" }]),
         };
         emit!(self, to, value.size, "{cast} {value:#} to {to}")
@@ -39,9 +51,16 @@ impl Builder<'_, '_> {
     pub fn existing(&mut self, size: Size) -> Option<Value> {
         let fits = |value: &Value| value.size <= size && !matches!(value.ty, BOOL | Type::Pointer);
         let from_variables = self.dice.percent(45);
-        let [first, second] = if from_variables { [&self.scope.variables, &self.scope.pool] } else { [&self.scope.pool, &self.scope.variables] };
-        let candidates: Vec<Value> = first.iter().rev().chain(second.iter().rev()).copied().filter(fits).take(8).collect();
-        candidates.get(self.dice.below(candidates.len().max(1)).min(self.dice.below(candidates.len().max(1)))).copied()
+        let [first, second] = if from_variables {
+            [&self.scope.variables, &self.scope.pool]
+        } else {
+            [&self.scope.pool, &self.scope.variables]
+        };
+        let candidates: Vec<Value> =
+            first.iter().rev().chain(second.iter().rev()).copied().filter(fits).take(8).collect();
+        candidates
+            .get(self.dice.below(candidates.len().max(1)).min(self.dice.below(candidates.len().max(1))))
+            .copied()
     }
 
     pub fn operand(&mut self, ty: Type, size: Size) -> Value {
@@ -83,7 +102,21 @@ impl Builder<'_, '_> {
         let left = self.some_value(Size::Risky);
         let ty = left.ty;
         let divides = usize::from(self.features.division) * 3;
-        let opcode = self.dice.weighted(&[(8, "add"), (3, "sub"), (3, "mul"), (2, "shl"), (2, "and"), (1, "or"), (1, "xor"), (1, "lshr"), (1, "ashr"), (divides, "udiv"), (divides, "sdiv"), (divides, "urem"), (divides, "srem")]);
+        let opcode = self.dice.weighted(&[
+            (8, "add"),
+            (3, "sub"),
+            (3, "mul"),
+            (2, "shl"),
+            (2, "and"),
+            (1, "or"),
+            (1, "xor"),
+            (1, "lshr"),
+            (1, "ashr"),
+            (divides, "udiv"),
+            (divides, "sdiv"),
+            (divides, "urem"),
+            (divides, "srem"),
+        ]);
         let right = match opcode {
             "add" | "sub" | "mul" | "or" | "xor" => self.operand(ty, Size::Any),
             "and" => Value::number(ty, self.dice.pick(&[7, 3, 1, 15, 6])),
@@ -127,7 +160,9 @@ impl Builder<'_, '_> {
         let (ty, right) = (left.ty, self.operand(left.ty, Size::Small));
         let name = self.dice.pick(&["sadd", "uadd", "ssub", "usub", "smul", "umul"]);
         let pair = self.local(ty, Size::Any);
-        self.write(format_args!("{pair} = call {{ {ty}, i1 }} @llvm.{name}.with.overflow.{ty}({left:#}, {right:#})"));
+        self.write(format_args!(
+            "{pair} = call {{ {ty}, i1 }} @llvm.{name}.with.overflow.{ty}({left:#}, {right:#})"
+        ));
         let overflowed = emit!(self, BOOL, Size::Any, "extractvalue {{ {ty}, i1 }} {pair}, 1");
         (emit!(self, ty, Size::Any, "extractvalue {{ {ty}, i1 }} {pair}, 0"), overflowed)
     }
@@ -150,14 +185,25 @@ impl Builder<'_, '_> {
 
     pub fn counter_condition(&mut self) -> Value {
         let left = self.counter().unwrap_or_else(|| self.some_value(Size::Any));
-        let right = if self.dice.percent(45) { self.invariant(left.ty) } else { Value::number(left.ty, self.dice.pick(&[2, 0, 1, 3, 5, 100])) };
+        let right = if self.dice.percent(45) {
+            self.invariant(left.ty)
+        } else {
+            Value::number(left.ty, self.dice.pick(&[2, 0, 1, 3, 5, 100]))
+        };
         let predicate = self.predicate();
         self.compare(predicate, left, right)
     }
 
     pub fn condition(&mut self) -> Value {
         let constants = usize::from(self.features.constant_branches) * 7;
-        match self.dice.weighted(&[(7, 0), (5, 1), (3, 2), (2, 3), (constants, 4), (usize::from(self.features.overflow) * 3, 5)]) {
+        match self.dice.weighted(&[
+            (7, 0),
+            (5, 1),
+            (3, 2),
+            (2, 3),
+            (constants, 4),
+            (usize::from(self.features.overflow) * 3, 5),
+        ]) {
             0 => self.counter_condition(),
             1 => self.invariant_condition(),
             2 => {
@@ -188,14 +234,18 @@ impl Builder<'_, '_> {
 
     /// Gives a new value to a variable that the innermost loop carries.
     pub fn accumulate(&mut self) {
-        let Some(open) = self.loops.last().filter(|open| !open.assignable.is_empty()) else { self.arithmetic(); return };
+        let Some(open) = self.loops.last().filter(|open| !open.assignable.is_empty()) else {
+            self.arithmetic();
+            return;
+        };
         let variable = open.assignable[self.dice.below(open.assignable.len())];
         let old = self.scope.variables[variable];
         let (ty, term) = (old.ty, self.operand(old.ty, Size::Any));
-        self.scope.variables[variable] = match self.dice.pick(&["add", "add", "add", "", "", "xor", "mul", "sub"]) {
-            "" => Value { size: Size::Any, ..term },
-            opcode => emit!(self, ty, Size::Any, "{opcode} {old:#}, {term}"),
-        };
+        self.scope.variables[variable] =
+            match self.dice.pick(&["add", "add", "add", "", "", "xor", "mul", "sub"]) {
+                "" => Value { size: Size::Any, ..term },
+                opcode => emit!(self, ty, Size::Any, "{opcode} {old:#}, {term}"),
+            };
     }
 
     pub fn assume(&mut self) {

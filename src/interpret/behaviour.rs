@@ -50,14 +50,20 @@ fn show(value: &Value, bits: u32) -> String {
         Value::Poison => "poison".to_owned(),
         Value::Undefined | Value::Unmodelled => "undef".to_owned(),
         Value::Pointer { address, .. } => format!("{address:#x}"),
-        Value::Lanes(lanes) => format!("<{}>", lanes.iter().map(|lane| show(lane, bits)).collect::<Vec<_>>().join(", ")),
+        Value::Lanes(lanes) => {
+            format!("<{}>", lanes.iter().map(|lane| show(lane, bits)).collect::<Vec<_>>().join(", "))
+        }
         number => integer::show(number, if bits == 0 { 65 } else { bits }),
     }
 }
 
 fn show_event(event: Option<&Event>) -> String {
     event.map_or("nothing".to_owned(), |event| {
-        format!("{}({})", event.name, event.values.iter().map(|value| show(value, 0)).collect::<Vec<_>>().join(", "))
+        format!(
+            "{}({})",
+            event.name,
+            event.values.iter().map(|value| show(value, 0)).collect::<Vec<_>>().join(", ")
+        )
     })
 }
 
@@ -65,7 +71,13 @@ impl Behaviour {
     /// The final bytes of an object, `None` where one is poison or undef.
     pub fn final_bytes(&self, function: &Function, input: &Input, object: Object) -> Option<Vec<Option<u8>>> {
         let Allocation { bytes, states, .. } = &*self.allocation(function, input, object)?;
-        Some(bytes.iter().zip(states).map(|(&byte, &state)| (state == Byte::Defined).then_some(byte)).collect())
+        Some(
+            bytes
+                .iter()
+                .zip(states)
+                .map(|(&byte, &state)| (state == Byte::Defined).then_some(byte))
+                .collect(),
+        )
     }
 
     fn allocation(&self, function: &Function, input: &Input, object: Object) -> Option<Cow<'_, Allocation>> {
@@ -84,7 +96,8 @@ impl Behaviour {
         }
         // Instrumentation adds calls of functions that the original never named.
         let is_known = |event: &&Event| {
-            event.name.starts_with("volatile ") || function.constants.iter().any(|each| each.function.as_deref() == Some(&event.name))
+            event.name.starts_with("volatile ")
+                || function.constants.iter().any(|each| each.function.as_deref() == Some(&event.name))
         };
         let events: Vec<&Event> = later.events.iter().filter(is_known).collect();
         for index in 0..self.events.len().max(events.len()) {
@@ -97,19 +110,30 @@ impl Behaviour {
             }
         }
         let touched = self.memory.iter().chain(&later.memory);
-        let mut written: Vec<Object> = touched.filter(|(_, each)| each.written).map(|(object, _)| *object).collect();
+        let mut written: Vec<Object> =
+            touched.filter(|(_, each)| each.written).map(|(object, _)| *object).collect();
         written.sort_unstable();
         written.dedup();
-        written.into_iter().find_map(|object| self.compare_object(later, function, input, object)).unwrap_or(Comparison::Allowed)
+        written
+            .into_iter()
+            .find_map(|object| self.compare_object(later, function, input, object))
+            .unwrap_or(Comparison::Allowed)
     }
 
-    fn compare_object(&self, later: &Self, function: &Function, input: &Input, object: Object) -> Option<Comparison> {
+    fn compare_object(
+        &self,
+        later: &Self,
+        function: &Function,
+        input: &Input,
+        object: Object,
+    ) -> Option<Comparison> {
         let name = || match object.home() {
             Home::Global(index) => function.globals.get(index).map(|global| format!("@{}", global.name)),
             Home::Argument(index) => Some(format!("buffer {index}")),
             _ => None,
         };
-        let (old, new) = (self.allocation(function, input, object)?, later.allocation(function, input, object)?);
+        let (old, new) =
+            (self.allocation(function, input, object)?, later.allocation(function, input, object)?);
         let bytes_of = |states: &[Byte]| states.iter().fold(0, |all, &state| all | state as u8);
         if old.bytes == new.bytes && bytes_of(&new.states) == 0 {
             return None;
@@ -120,7 +144,8 @@ impl Behaviour {
             _ => false,
         };
         let at = (0..old.bytes.len()).find(differs)?;
-        let now = if new.states[at] == Byte::Poison { "poison".to_owned() } else { new.bytes[at].to_string() };
+        let now =
+            if new.states[at] == Byte::Poison { "poison".to_owned() } else { new.bytes[at].to_string() };
         Some(Comparison::Memory(format!("byte {at} of {}", name()?), old.bytes[at].to_string(), now))
     }
 }

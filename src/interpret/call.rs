@@ -12,7 +12,8 @@ impl<O: Observer> Machine<'_, O> {
     pub(super) fn call(&mut self, call: &Instruction) -> Step {
         let function = self.state.function;
         let name = function.callee(call).ok_or(Stop::Unmodelled("this kind of call"))?;
-        let arguments: Vec<Value> = (0..call.operands.len() - 1).map(|index| self.operand(call, index).clone()).collect();
+        let arguments: Vec<Value> =
+            (0..call.operands.len() - 1).map(|index| self.operand(call, index).clone()).collect();
         if let Some(intrinsic) = name.strip_prefix("llvm.") {
             return self.intrinsic(call, intrinsic, &arguments);
         }
@@ -25,7 +26,10 @@ impl<O: Observer> Machine<'_, O> {
         if call.claims.has(flag::POINTER_CLAIMS) {
             return Err(Stop::Unmodelled("this kind of call"));
         }
-        let integers = arguments.iter().enumerate().filter(|(index, _)| matches!(self.operand_type(call, *index).scalar, Scalar::Int(_)));
+        let integers = arguments
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| matches!(self.operand_type(call, *index).scalar, Scalar::Int(_)));
         let sum = integers.filter_map(|(_, value)| value.word()).fold(0, u64::wrapping_add);
         let result = (sum.wrapping_mul(3).wrapping_add(1) & 7) as i64;
         if call.claims.has(flag::OBSERVABLE) {
@@ -34,7 +38,9 @@ impl<O: Observer> Machine<'_, O> {
         match call.ty {
             Type { scalar: Scalar::Void, .. } => Ok(Value::Poison),
             Type { scalar: Scalar::Int(bits), lanes: 0 } => Ok(integer::from_signed(result, bits)),
-            Type { scalar: ty @ (Scalar::Float | Scalar::Double), lanes: 0 } => Ok(float::write(result as f64, ty)),
+            Type { scalar: ty @ (Scalar::Float | Scalar::Double), lanes: 0 } => {
+                Ok(float::write(result as f64, ty))
+            }
             _ => Err(Stop::Unmodelled("a call that returns a pointer or vector")),
         }
     }
@@ -67,7 +73,9 @@ impl<O: Observer> Machine<'_, O> {
     }
 
     fn length(&mut self, string: &Value, ty: Type) -> Step {
-        let &Value::Pointer { address, object } = string else { return Err(Stop::Unmodelled("another address space")) };
+        let &Value::Pointer { address, object } = string else {
+            return Err(Stop::Unmodelled("another address space"));
+        };
         let mut length = 0;
         while self.bytes(&Value::Pointer { address: address + length, object }, 1)? != [0] {
             length += 1;
@@ -86,8 +94,13 @@ impl<O: Observer> Machine<'_, O> {
         let destination = self.span(&arguments[0], size, 1, true)?;
         destination.bytes.copy_from_slice(&bytes);
         destination.states.copy_from_slice(&states);
-        let distance = arguments[0].word().unwrap_or_default().abs_diff(arguments[1].word().unwrap_or_default());
-        if !may_overlap && (1..size).contains(&distance) { Err(Stop::UndefinedBehaviour("overlapping memcpy")) } else { Ok(()) }
+        let distance =
+            arguments[0].word().unwrap_or_default().abs_diff(arguments[1].word().unwrap_or_default());
+        if !may_overlap && (1..size).contains(&distance) {
+            Err(Stop::UndefinedBehaviour("overlapping memcpy"))
+        } else {
+            Ok(())
+        }
     }
 
     /// The arguments are a destination, a byte and a size.

@@ -37,7 +37,9 @@ pub fn holds(predicate: u64, left: f64, right: f64) -> bool {
 }
 
 pub fn to_integer(number: f64, bits: u32, signed: bool) -> Value {
-    BigInt::from_f64(number.trunc()).filter(|whole| whole.fits(bits, signed)).map_or(Value::Poison, |whole| whole.wrapped(bits))
+    BigInt::from_f64(number.trunc())
+        .filter(|whole| whole.fits(bits, signed))
+        .map_or(Value::Poison, |whole| whole.wrapped(bits))
 }
 
 /// `None` for an integer too wide to round in one step.

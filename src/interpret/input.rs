@@ -49,9 +49,12 @@ impl Input {
                 Scalar::Pointer => {
                     let step = argument.needed_bytes.next_power_of_two().clamp(8, BUFFER_START);
                     let offset = if shared.is_some() { u64::from(choice % 2) * step } else { 0 };
-                    (Object::at(Home::Argument(shared.unwrap_or(index))).base() + BUFFER_START + offset) as i64
+                    (Object::at(Home::Argument(shared.unwrap_or(index))).base() + BUFFER_START + offset)
+                        as i64
                 }
-                _ if argument.claims.has(flag::RANGE) => argument.claims.range.0.wrapping_add(u64::from(number % 4)) as i64,
+                _ if argument.claims.has(flag::RANGE) => {
+                    argument.claims.range.0.wrapping_add(u64::from(number % 4)) as i64
+                }
                 Scalar::Int(1) if number < 2 => i64::from(number == 0),
                 Scalar::Int(1) => i64::from(choice % 2),
                 Scalar::Int(bits) if number >= 2 => unusual(function, bits, choice).unwrap_or(small),
@@ -77,7 +80,9 @@ impl Input {
         let (ty, value) = (function.arguments[index].ty, self.value(function, index));
         match (ty.scalar, value.lane(0)) {
             (_, Value::Pointer { address, object }) => match object.home() {
-                Home::Argument(buffer) => format!("buffer {buffer} + {}", address - object.base() - BUFFER_START),
+                Home::Argument(buffer) => {
+                    format!("buffer {buffer} + {}", address - object.base() - BUFFER_START)
+                }
                 _ => address.to_string(),
             },
             (Scalar::Int(bits), first) => integer::show(first, bits),
@@ -107,7 +112,10 @@ fn unusual(function: &Function, bits: u32, choice: u32) -> Option<i64> {
         1 => Some((i64::MAX >> (64 - bits.min(64))).wrapping_add(nudge)),
         2 => Some(9 + (pick % 12) as i64),
         3 => {
-            let compares = function.instructions.iter().filter(|each| matches!(each.opcode, Opcode::ICmp | Opcode::Switch));
+            let compares = function
+                .instructions
+                .iter()
+                .filter(|each| matches!(each.opcode, Opcode::ICmp | Opcode::Switch));
             let bounds = compares.flat_map(|each| &each.operands).filter_map(|operand| match operand {
                 Operand::Constant(index) => function.constants[*index as usize].value.word(),
                 _ => None,

@@ -118,10 +118,13 @@ fn combine<N: Exact>(opcode: Opcode, claims: Claims, bits: u32, left: &Value, ri
     let result = match opcode {
         Opcode::And => first & second,
         Opcode::Xor => first ^ second,
-        Opcode::Or if claims.has(flag::DISJOINT) && !(first.clone() & second.clone()).is_zero() => return Value::Poison,
+        Opcode::Or if claims.has(flag::DISJOINT) && !(first.clone() & second.clone()).is_zero() => {
+            return Value::Poison;
+        }
         Opcode::Or => first | second,
         Opcode::LShr | Opcode::AShr => {
-            let (whole, amount) = (N::read(left, bits, opcode == Opcode::AShr), second.to_u32().unwrap_or_default());
+            let (whole, amount) =
+                (N::read(left, bits, opcode == Opcode::AShr), second.to_u32().unwrap_or_default());
             let shifted = whole.clone() >> amount;
             if claims.has(flag::EXACT) && shifted.clone() << amount != whole {
                 return Value::Poison;
@@ -131,7 +134,8 @@ fn combine<N: Exact>(opcode: Opcode, claims: Claims, bits: u32, left: &Value, ri
         _ => {
             let result: N = unbounded(opcode, bits, false, left, right);
             if (claims.has(flag::NUW) && !result.fits(bits, false))
-                || (claims.has(flag::NSW) && !unbounded::<N>(opcode, bits, true, left, right).fits(bits, true))
+                || (claims.has(flag::NSW)
+                    && !unbounded::<N>(opcode, bits, true, left, right).fits(bits, true))
             {
                 return Value::Poison;
             }

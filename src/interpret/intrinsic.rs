@@ -36,17 +36,24 @@ impl<O: Observer> Machine<'_, O> {
                 Ok(Value::Int(1))
             }
             ["expect", ..] => Ok(arguments[0].clone()),
-            ["lifetime", event, ..] => self.memory.set_alive(&arguments[arguments.len() - 1], event == "start").map(done),
+            ["lifetime", event, ..] => {
+                self.memory.set_alive(&arguments[arguments.len() - 1], event == "start").map(done)
+            }
             ["memcpy" | "memmove", ..] => self.copy(arguments, words[0] == "memmove").map(done),
             ["memset", ..] => self.fill(arguments).map(done),
-            ["masked", kind @ ("load" | "store" | "gather" | "scatter"), ..] => self.masked(call, kind, arguments),
+            ["masked", kind @ ("load" | "store" | "gather" | "scatter"), ..] => {
+                self.masked(call, kind, arguments)
+            }
             ["vector", "reduce", kind, ..] => self.reduce(call, kind, arguments),
             [kind, "with", "overflow", ..] => self.with_overflow(call, kind, arguments),
             _ if call.ty.scalar.bits() == 0 => Err(UNKNOWN),
-            ["vector", "reverse", ..] => self.lane_by_lane(call, |_, call, lane| Ok(arguments[0].lane(call.ty.lanes as usize - 1 - lane).clone())),
-            ["stepvector", ..] | ["experimental", "stepvector", ..] => {
-                self.lane_by_lane(call, |_, call, lane| Ok(integer::from_signed(lane as i64, call.ty.scalar.bits())))
-            }
+            ["vector", "reverse", ..] => self.lane_by_lane(call, |_, call, lane| {
+                Ok(arguments[0].lane(call.ty.lanes as usize - 1 - lane).clone())
+            }),
+            ["stepvector", ..] | ["experimental", "stepvector", ..] => self
+                .lane_by_lane(call, |_, call, lane| {
+                    Ok(integer::from_signed(lane as i64, call.ty.scalar.bits()))
+                }),
             _ => self.lane_by_lane(call, |machine, call, lane| {
                 let lanes: Vec<&Value> = arguments.iter().map(|argument| argument.lane(lane)).collect();
                 machine.scalar_intrinsic(call, &words, &lanes, lane)
@@ -54,10 +61,17 @@ impl<O: Observer> Machine<'_, O> {
         }
     }
 
-    fn scalar_intrinsic(&mut self, call: &Instruction, words: &[&str], operands: &[&Value], lane: usize) -> Step {
+    fn scalar_intrinsic(
+        &mut self,
+        call: &Instruction,
+        words: &[&str],
+        operands: &[&Value],
+        lane: usize,
+    ) -> Step {
         let ty = if operands.is_empty() { Scalar::Void } else { self.operand_type(call, 0).scalar };
         // Stand-ins for tainted operands tell whether the intrinsic is known at all.
-        let plain: Vec<&Value> = operands.iter().map(|&value| if value.is_defined() { value } else { &Value::Int(0) }).collect();
+        let plain: Vec<&Value> =
+            operands.iter().map(|&value| if value.is_defined() { value } else { &Value::Int(0) }).collect();
         let result = match ty {
             Scalar::Int(_) if words.starts_with(&["get", "active", "lane", "mask"]) => {
                 Value::Int((BigInt::unsigned(plain[0]) + lane < BigInt::unsigned(plain[1])).into())
@@ -94,28 +108,39 @@ impl<O: Observer> Machine<'_, O> {
     fn with_overflow(&mut self, call: &Instruction, kind: &str, arguments: &[Value]) -> Step {
         fn checked<N: Exact>(kind: &str, bits: u32, left: &Value, right: &Value) -> Value {
             let signed = kind.starts_with('s');
-            let exact: N = integer::unbounded(arithmetic(&kind[1..]).unwrap_or(Opcode::Add), bits, signed, left, right);
+            let exact: N =
+                integer::unbounded(arithmetic(&kind[1..]).unwrap_or(Opcode::Add), bits, signed, left, right);
             Value::Lanes([exact.clone().wrapped(bits), Value::Int((!exact.fits(bits, signed)).into())].into())
         }
-        let Type { scalar: Scalar::Int(bits), lanes: 0 } = self.operand_type(call, 0) else { return Err(UNKNOWN) };
+        let Type { scalar: Scalar::Int(bits), lanes: 0 } = self.operand_type(call, 0) else {
+            return Err(UNKNOWN);
+        };
         let (left, right) = (&arguments[0], &arguments[1]);
         Ok(tainted(&[left, right]).unwrap_or_else(|| exactly!(bits, checked(kind, bits, left, right))))
     }
 
     fn reduce(&mut self, call: &Instruction, kind: &str, arguments: &[Value]) -> Step {
-        let Type { scalar, lanes: count @ 1.. } = self.operand_type(call, arguments.len() - 1) else { return Err(UNKNOWN) };
+        let Type { scalar, lanes: count @ 1.. } = self.operand_type(call, arguments.len() - 1) else {
+            return Err(UNKNOWN);
+        };
         let (vector, start) = (&arguments[arguments.len() - 1], &arguments[..arguments.len() - 1]);
-        let lanes: Vec<&Value> = start.iter().chain((0..count as usize).map(|lane| vector.lane(lane))).collect();
+        let lanes: Vec<&Value> =
+            start.iter().chain((0..count as usize).map(|lane| vector.lane(lane))).collect();
         if let Some(taint) = tainted(&lanes) {
             return Ok(taint);
         }
         let bits = scalar.bits();
-        let total = lanes[1..].iter().try_fold(lanes[0].clone(), |total, lane| match (kind, arithmetic(kind)) {
-            (_, Some(opcode)) => integer::binary(opcode, Claims::default(), bits, &total, lane),
-            ("fadd", _) => Ok(float::write(float::read(&total, scalar) + float::read(lane, scalar), scalar)),
-            ("fmul", _) => Ok(float::write(float::read(&total, scalar) * float::read(lane, scalar), scalar)),
-            _ => on_integers(&[kind], bits, bits, &[&total, lane]),
-        })?;
+        let total =
+            lanes[1..].iter().try_fold(lanes[0].clone(), |total, lane| match (kind, arithmetic(kind)) {
+                (_, Some(opcode)) => integer::binary(opcode, Claims::default(), bits, &total, lane),
+                ("fadd", _) => {
+                    Ok(float::write(float::read(&total, scalar) + float::read(lane, scalar), scalar))
+                }
+                ("fmul", _) => {
+                    Ok(float::write(float::read(&total, scalar) * float::read(lane, scalar), scalar))
+                }
+                _ => on_integers(&[kind], bits, bits, &[&total, lane]),
+            })?;
         Ok(self.float_result(call, total))
     }
 
@@ -125,15 +150,20 @@ impl<O: Observer> Machine<'_, O> {
         let ty = if stores { self.operand_type(call, 0) } else { call.ty };
         let element = Type { lanes: 0, ..ty };
         let size = stored_size(ty)? / u64::from(ty.lanes.max(1));
-        let (pointers, mask) = (&arguments[usize::from(stores)], &arguments[arguments.len() - if stores { 1 } else { 2 }]);
+        let (pointers, mask) =
+            (&arguments[usize::from(stores)], &arguments[arguments.len() - if stores { 1 } else { 2 }]);
         let lanes = (0..ty.lanes as usize).map(|lane| {
             let pointer = match *pointers {
-                Value::Pointer { address, object } => Value::Pointer { address: address.wrapping_add(lane as u64 * size), object },
+                Value::Pointer { address, object } => {
+                    Value::Pointer { address: address.wrapping_add(lane as u64 * size), object }
+                }
                 _ => pointers.lane(lane).clone(),
             };
             match mask.lane(lane).word().ok_or(Stop::Unmodelled("a poison mask"))? {
                 0 => Ok(arguments[arguments.len() - 1].lane(lane).clone()),
-                _ if stores => self.store(&pointer, element, 1, arguments[0].lane(lane)).map(|()| Value::Poison),
+                _ if stores => {
+                    self.store(&pointer, element, 1, arguments[0].lane(lane)).map(|()| Value::Poison)
+                }
                 _ => self.load(&pointer, element, 1),
             }
         });
@@ -163,14 +193,18 @@ fn on_integers(words: &[&str], bits: u32, result_bits: u32, operands: &[&Value])
         ["ctlz", ..] => (u64::from(bits) - number(0).bits()).into(),
         ["cttz", ..] => number(0).trailing_zeros().unwrap_or(bits.into()).into(),
         ["ctpop", ..] => number(0).magnitude().count_ones().into(),
-        ["bswap", ..] => (0..bits / 8).fold(BigInt::ZERO, |high, byte| (high << 8) | ((number(0) >> (byte * 8)) & BigInt::from(255))),
-        ["bitreverse", ..] => (0..bits).fold(BigInt::ZERO, |high, bit| (high << 1) + u8::from(number(0).bit(bit.into()))),
+        ["bswap", ..] => (0..bits / 8)
+            .fold(BigInt::ZERO, |high, byte| (high << 8) | ((number(0) >> (byte * 8)) & BigInt::from(255))),
+        ["bitreverse", ..] => {
+            (0..bits).fold(BigInt::ZERO, |high, bit| (high << 1) + u8::from(number(0).bit(bit.into())))
+        }
         [direction @ ("fshl" | "fshr"), ..] => {
             let amount = u32::try_from(number(2) % bits).unwrap_or_default();
             ((number(0) << bits) | number(1)) >> if *direction == "fshl" { bits - amount } else { amount }
         }
         [kind @ ("uadd" | "sadd" | "usub" | "ssub"), "sat", ..] => {
-            let exact: BigInt = integer::unbounded(Opcode::named(&kind[1..]), bits, signed, operands[0], operands[1]);
+            let exact: BigInt =
+                integer::unbounded(Opcode::named(&kind[1..]), bits, signed, operands[0], operands[1]);
             let limit = BigInt::from(1) << (bits - u32::from(signed));
             exact.clamp(if signed { -limit.clone() } else { BigInt::ZERO }, limit - 1)
         }

@@ -44,18 +44,28 @@ pub(super) struct Machine<'a, O> {
 }
 
 /// Runs at most `fuel` instructions.
-pub fn run(function: &Function, input: &Input, fuel: usize, observer: &mut impl Observer) -> Result<Behaviour, Stop> {
+pub fn run(
+    function: &Function,
+    input: &Input,
+    fuel: usize,
+    observer: &mut impl Observer,
+) -> Result<Behaviour, Stop> {
     if function.claims.has(flag::UNMODELLED) {
         return Err(Stop::Unmodelled("this data layout or function attribute"));
     }
     let arguments = function.arguments.iter().enumerate().map(|(index, argument)| {
-        if argument.claims.has(flag::UNMODELLED) || argument.needed_bytes > BUFFER_START.min(BUFFER_BYTES - 2 * BUFFER_START) {
+        if argument.claims.has(flag::UNMODELLED)
+            || argument.needed_bytes > BUFFER_START.min(BUFFER_BYTES - 2 * BUFFER_START)
+        {
             return Err(Stop::Unmodelled("an argument's attributes"));
         }
         constrain(input.value(function, index), argument.claims, argument.ty)
     });
-    let state =
-        State { function, arguments: arguments.collect::<Step<_>>()?, values: vec![Value::Poison; function.instructions.len()] };
+    let state = State {
+        function,
+        arguments: arguments.collect::<Step<_>>()?,
+        values: vec![Value::Poison; function.instructions.len()],
+    };
     let memory = Memory::new(function, input);
     let mut machine = Machine { state, memory, events: Vec::new(), chose: false, observer, current: 0, fuel };
     let result = machine.run_to_return()?;
@@ -65,14 +75,20 @@ pub fn run(function: &Function, input: &Input, fuel: usize, observer: &mut impl 
 /// Applies what attributes and metadata promise of a value.
 #[inline]
 fn constrain(value: Value, claims: Claims, ty: Type) -> Step {
-    if claims.has(flag::RANGE | flag::NON_NULL | flag::NO_UNDEF) { hold_to(value, claims, ty) } else { Ok(value) }
+    if claims.has(flag::RANGE | flag::NON_NULL | flag::NO_UNDEF) {
+        hold_to(value, claims, ty)
+    } else {
+        Ok(value)
+    }
 }
 
 fn hold_to(value: Value, claims: Claims, ty: Type) -> Step {
     let (low, high) = (Value::Int(claims.range.0), Value::Int(claims.range.1));
     let lane = |lane: &Value| match lane.word() {
         Some(0) if claims.has(flag::NON_NULL) => Value::Poison,
-        Some(_) if claims.has(flag::RANGE) && !integer::within(lane, ty.scalar.bits(), &low, &high) => Value::Poison,
+        Some(_) if claims.has(flag::RANGE) && !integer::within(lane, ty.scalar.bits(), &low, &high) => {
+            Value::Poison
+        }
         _ => lane.clone(),
     };
     let value = match &value {
@@ -97,7 +113,8 @@ impl<'a, O: Observer> Machine<'a, O> {
 
     fn run_to_return(&mut self) -> Step {
         let function = self.state.function;
-        let has_unmodelled = function.constants.iter().any(|each| each.value == Value::Unmodelled && each.function.is_none());
+        let has_unmodelled =
+            function.constants.iter().any(|each| each.value == Value::Unmodelled && each.function.is_none());
         let screens = has_unmodelled || function.constants.iter().any(|each| each.function.is_some());
         let (mut block, mut next, mut incoming) = (0, 0, Vec::new());
         loop {
@@ -105,9 +122,15 @@ impl<'a, O: Observer> Machine<'a, O> {
             self.fuel = self.fuel.checked_sub(range.len()).ok_or(Stop::OutOfFuel)?;
             for index in next..range.end {
                 let instruction = &function.instructions[index];
-                if instruction.claims.has(flag::UNMODELLED) || (screens && self.has_unmodelled_operand(instruction)) {
+                if instruction.claims.has(flag::UNMODELLED)
+                    || (screens && self.has_unmodelled_operand(instruction))
+                {
                     let is_call = matches!(instruction.opcode, Opcode::Call | Opcode::Invoke);
-                    return Err(Stop::Unmodelled(if is_call { "this kind of call" } else { "a constant or metadata" }));
+                    return Err(Stop::Unmodelled(if is_call {
+                        "this kind of call"
+                    } else {
+                        "a constant or metadata"
+                    }));
                 }
                 if index + 1 < range.end || instruction.opcode == Opcode::Invoke {
                     self.current = index;
@@ -130,14 +153,18 @@ impl<'a, O: Observer> Machine<'a, O> {
     fn has_unmodelled_operand(&self, instruction: &Instruction) -> bool {
         let is_call = matches!(instruction.opcode, Opcode::Call | Opcode::Invoke);
         let operands = &instruction.operands[..instruction.operands.len() - usize::from(is_call)];
-        let is_annotation = || self.state.function.callee(instruction).is_some_and(super::intrinsic::is_annotation);
-        operands.iter().any(|&operand| matches!(self.state.get(operand), Value::Unmodelled)) && !is_annotation()
+        let is_annotation =
+            || self.state.function.callee(instruction).is_some_and(super::intrinsic::is_annotation);
+        operands.iter().any(|&operand| matches!(self.state.get(operand), Value::Unmodelled))
+            && !is_annotation()
     }
 
     fn finish(&mut self, end: &Instruction) -> Step {
         let claims = self.state.function.claims;
         match end.operands.first() {
-            _ if claims.has(flag::NO_RETURN) => Err(Stop::UndefinedBehaviour("return from a noreturn function")),
+            _ if claims.has(flag::NO_RETURN) => {
+                Err(Stop::UndefinedBehaviour("return from a noreturn function"))
+            }
             Some(&result) => constrain(self.state.get(result).clone(), claims, self.operand_type(end, 0)),
             None => Ok(Value::Int(0)),
         }
@@ -145,12 +172,16 @@ impl<'a, O: Observer> Machine<'a, O> {
 
     fn successor(&self, end: &Instruction) -> Step<usize> {
         match end.opcode {
-            Opcode::Br if !end.operands.is_empty() => Ok(usize::from(required(self.operand(end, 0), "branch on poison")? == 0)),
+            Opcode::Br if !end.operands.is_empty() => {
+                Ok(usize::from(required(self.operand(end, 0), "branch on poison")? == 0))
+            }
             // The functions that a run calls never throw.
             Opcode::Br | Opcode::Invoke => Ok(0),
             Opcode::Switch => {
                 let chosen = required(self.operand(end, 0), "branch on poison")?;
-                Ok((1..end.operands.len()).find(|&case| self.operand(end, case).word() == Some(chosen)).unwrap_or(0))
+                Ok((1..end.operands.len())
+                    .find(|&case| self.operand(end, case).word() == Some(chosen))
+                    .unwrap_or(0))
             }
             Opcode::Unreachable => Err(Stop::UndefinedBehaviour("unreachable reached")),
             _ => Err(Stop::Unmodelled("this terminator")),
@@ -182,13 +213,16 @@ impl<'a, O: Observer> Machine<'a, O> {
             Opcode::Load => {
                 let pointer = self.operand(instruction, 0).clone();
                 let value = self.load(&pointer, instruction.ty, instruction.details[0])?;
-                self.events.extend(volatile.then(|| Event { name: "volatile load".into(), values: vec![pointer] }));
+                self.events
+                    .extend(volatile.then(|| Event { name: "volatile load".into(), values: vec![pointer] }));
                 Ok(value)
             }
             Opcode::Store => {
                 let [value, pointer] = [0, 1].map(|index| self.operand(instruction, index).clone());
                 self.store(&pointer, self.operand_type(instruction, 0), instruction.details[0], &value)?;
-                self.events.extend(volatile.then(|| Event { name: "volatile store".into(), values: vec![pointer, value] }));
+                self.events.extend(
+                    volatile.then(|| Event { name: "volatile store".into(), values: vec![pointer, value] }),
+                );
                 Ok(Value::Poison)
             }
             Opcode::AtomicRmw => self.update(instruction),
@@ -206,7 +240,8 @@ impl<'a, O: Observer> Machine<'a, O> {
         let [pointer, operand] = [0, 1].map(|index| self.operand(instruction, index).clone());
         let (ty, alignment) = (instruction.ty, instruction.details[0]);
         let old = self.load(&pointer, ty, alignment)?;
-        let combined = |opcode: Opcode| integer::binary(opcode, Claims::default(), ty.scalar.bits(), &old, &operand);
+        let combined =
+            |opcode: Opcode| integer::binary(opcode, Claims::default(), ty.scalar.bits(), &old, &operand);
         let new = match instruction.details[1] {
             0 => operand.clone(),
             1 => combined(Opcode::Add)?,
@@ -240,6 +275,7 @@ impl<'a, O: Observer> Machine<'a, O> {
 
     /// Where a stack object lies is a choice, which matters once its address is looked at.
     pub fn reveal(&mut self, pointer: &Value) {
-        self.chose |= matches!(pointer, Value::Pointer { object, .. } if matches!(object.home(), Home::Stack(_)));
+        self.chose |=
+            matches!(pointer, Value::Pointer { object, .. } if matches!(object.home(), Home::Stack(_)));
     }
 }

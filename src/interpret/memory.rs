@@ -32,7 +32,8 @@ impl Allocation {
     pub fn initial(function: &Function, input: &Input, object: Object) -> Step<Self> {
         let bytes = match object.home() {
             Home::Argument(index) => input.contents(&index.to_string(), BUFFER_BYTES),
-            Home::Global(index) => match function.globals.get(index).map(|global| (global, &global.contents)) {
+            Home::Global(index) => match function.globals.get(index).map(|global| (global, &global.contents))
+            {
                 Some((global, Contents::External)) => input.contents(&global.name, global.size),
                 Some((_, Contents::Bytes(bytes))) => bytes.clone(),
                 _ => return Err(Stop::Unmodelled("a global's initializer")),
@@ -114,7 +115,9 @@ impl<'a> Memory<'a> {
 
     pub fn span(&mut self, pointer: &Value, size: u64, alignment: u64, writes: bool) -> Step<Span<'_>> {
         let address = required(pointer, "access through poison")?;
-        let &Value::Pointer { object, .. } = pointer else { return Err(Stop::Unmodelled("another address space")) };
+        let &Value::Pointer { object, .. } = pointer else {
+            return Err(Stop::Unmodelled("another address space"));
+        };
         let offset = address.wrapping_sub(object.base());
         if size == 0 {
             return Ok(Span { bytes: &mut [], states: &mut [] });
@@ -158,13 +161,17 @@ pub fn stored_size(ty: Type) -> Step<u64> {
 impl Span<'_> {
     pub fn read(&self, ty: Type) -> Value {
         let size = self.bytes.len() / ty.lanes.max(1) as usize;
-        let lane = |index: usize| read_scalar(&self.bytes[index * size..][..size], &self.states[index * size..][..size], ty.scalar);
+        let lane = |index: usize| {
+            read_scalar(&self.bytes[index * size..][..size], &self.states[index * size..][..size], ty.scalar)
+        };
         if ty.lanes == 0 { lane(0) } else { Value::Lanes((0..ty.lanes as usize).map(lane).collect()) }
     }
 
     pub fn write(&mut self, ty: Type, value: &Value) -> Step<()> {
         let size = self.bytes.len() / ty.lanes.max(1) as usize;
-        for (index, (bytes, states)) in self.bytes.chunks_mut(size).zip(self.states.chunks_mut(size)).enumerate() {
+        for (index, (bytes, states)) in
+            self.bytes.chunks_mut(size).zip(self.states.chunks_mut(size)).enumerate()
+        {
             states.fill(Byte::Defined);
             match value.lane(index) {
                 Value::Poison => states.fill(Byte::Poison),
@@ -172,7 +179,9 @@ impl Span<'_> {
                 pointer @ Value::Pointer { address, .. } if *pointer != Value::pointer(*address) => {
                     return Err(Stop::Unmodelled("storing a pointer far outside its object"));
                 }
-                Value::Int(word) | Value::Pointer { address: word, .. } => bytes.copy_from_slice(&word.to_le_bytes()[..size]),
+                Value::Int(word) | Value::Pointer { address: word, .. } => {
+                    bytes.copy_from_slice(&word.to_le_bytes()[..size])
+                }
                 Value::Wide(number) => {
                     let digits = number.to_bytes_le().1;
                     bytes.fill(0);

@@ -11,7 +11,9 @@ impl<O: Observer> Machine<'_, O> {
         let operand = |index: usize| self.operand(instruction, index);
         let lanes = 0..instruction.ty.lanes as usize;
         match instruction.opcode {
-            _ if matches!(instruction.ty.scalar, Scalar::Other | Scalar::Token) => Err(Stop::Unmodelled("this type")),
+            _ if matches!(instruction.ty.scalar, Scalar::Other | Scalar::Token) => {
+                Err(Stop::Unmodelled("this type"))
+            }
             Opcode::ExtractElement => Ok(tainted(&[operand(1)]).unwrap_or_else(|| {
                 let count = self.operand_type(instruction, 0).lanes.into();
                 let index = operand(1).word().filter(|&index| index < count);
@@ -19,7 +21,8 @@ impl<O: Observer> Machine<'_, O> {
             })),
             Opcode::InsertElement => Ok(tainted(&[operand(2)]).unwrap_or_else(|| match operand(2).word() {
                 Some(index) if lanes.contains(&(index as usize)) => {
-                    let pick = |lane: usize| if lane == index as usize { operand(1) } else { operand(0).lane(lane) };
+                    let pick =
+                        |lane: usize| if lane == index as usize { operand(1) } else { operand(0).lane(lane) };
                     Value::Lanes(lanes.map(pick).cloned().collect())
                 }
                 _ => Value::Poison,
@@ -32,10 +35,16 @@ impl<O: Observer> Machine<'_, O> {
                 };
                 Ok(Value::Lanes(instruction.details.iter().map(pick).collect()))
             }
-            Opcode::ExtractValue => Ok(instruction.details.iter().fold(operand(0), |whole, &index| whole.lane(index as usize)).clone()),
+            Opcode::ExtractValue => Ok(instruction
+                .details
+                .iter()
+                .fold(operand(0), |whole, &index| whole.lane(index as usize))
+                .clone()),
             Opcode::InsertValue => Ok(inserted(operand(0), &instruction.details, operand(1))),
             Opcode::BitCast => reinterpret(operand(0), self.operand_type(instruction, 0), instruction.ty),
-            Opcode::Freeze if instruction.ty.scalar == Scalar::Aggregate => Err(Stop::Unmodelled("freezing an aggregate")),
+            Opcode::Freeze if instruction.ty.scalar == Scalar::Aggregate => {
+                Err(Stop::Unmodelled("freezing an aggregate"))
+            }
             _ => self.lane_by_lane(instruction, Self::compute_lane),
         }
     }
@@ -47,7 +56,9 @@ impl<O: Observer> Machine<'_, O> {
     ) -> Step {
         let value = match instruction.ty.lanes as usize {
             0 => compute(self, instruction, 0)?,
-            lanes => Value::Lanes((0..lanes).map(|lane| compute(self, instruction, lane)).collect::<Step<_>>()?),
+            lanes => {
+                Value::Lanes((0..lanes).map(|lane| compute(self, instruction, lane)).collect::<Step<_>>()?)
+            }
         };
         Ok(self.float_result(instruction, value))
     }
@@ -56,12 +67,18 @@ impl<O: Observer> Machine<'_, O> {
     #[inline]
     pub(super) fn float_result(&mut self, instruction: &Instruction, value: Value) -> Value {
         self.chose |= instruction.claims.has(flag::LOOSE_FLOAT);
-        if matches!(instruction.ty.scalar, Scalar::Float | Scalar::Double) { self.checked_float(instruction, value) } else { value }
+        if matches!(instruction.ty.scalar, Scalar::Float | Scalar::Double) {
+            self.checked_float(instruction, value)
+        } else {
+            value
+        }
     }
 
     fn checked_float(&mut self, instruction: &Instruction, value: Value) -> Value {
         match (&value, instruction.ty.scalar) {
-            (Value::Lanes(lanes), _) => Value::Lanes(lanes.iter().map(|lane| self.checked_float(instruction, lane.clone())).collect()),
+            (Value::Lanes(lanes), _) => {
+                Value::Lanes(lanes.iter().map(|lane| self.checked_float(instruction, lane.clone())).collect())
+            }
             (Value::Int(_), ty) => {
                 let number = float::read(&value, ty);
                 self.chose |= number.is_nan();
@@ -82,11 +99,16 @@ impl<O: Observer> Machine<'_, O> {
             Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor => {
                 integer::binary(opcode, claims, ty.scalar.bits(), operand(0), operand(1))
             }
-            Select => Ok(tainted(&[operand(0)]).unwrap_or_else(|| operand(if operand(0).word() == Some(1) { 1 } else { 2 }).clone())),
+            Select => Ok(tainted(&[operand(0)])
+                .unwrap_or_else(|| operand(if operand(0).word() == Some(1) { 1 } else { 2 }).clone())),
             Freeze if operand(0).is_defined() => Ok(operand(0).clone()),
             Freeze => {
                 self.chose = true;
-                Ok(if ty.scalar == Scalar::Pointer { Value::pointer(0) } else { integer::from_signed(0, ty.scalar.bits()) })
+                Ok(if ty.scalar == Scalar::Pointer {
+                    Value::pointer(0)
+                } else {
+                    integer::from_signed(0, ty.scalar.bits())
+                })
             }
             Gep => self.offset_pointer(instruction, lane),
             Other => Err(Stop::Unmodelled("this instruction")),
@@ -102,14 +124,21 @@ impl<O: Observer> Machine<'_, O> {
         }
     }
 
-    fn convert_or_compare(&mut self, instruction: &Instruction, from: Scalar, first: &Value, last: &Value) -> Step {
+    fn convert_or_compare(
+        &mut self,
+        instruction: &Instruction,
+        from: Scalar,
+        first: &Value,
+        last: &Value,
+    ) -> Step {
         use Opcode::*;
         let (opcode, claims, to) = (instruction.opcode, instruction.claims, instruction.ty.scalar);
         let floats = || [first, last].map(|value| float::read(value, from));
         Ok(match opcode {
             ICmp => {
                 let code = instruction.details[0];
-                if let (Value::Pointer { object: left, .. }, Value::Pointer { object: right, .. }) = (first, last)
+                if let (Value::Pointer { object: left, .. }, Value::Pointer { object: right, .. }) =
+                    (first, last)
                     && ((left != right && code > predicate::NE) || code >= predicate::SGT)
                 {
                     self.reveal(first);
@@ -126,17 +155,22 @@ impl<O: Observer> Machine<'_, O> {
                 self.reveal(first);
                 integer::resize(first, 64, to.bits(), false)
             }
-            IntToPtr => Value::pointer(integer::resize(first, from.bits(), 64, false).word().unwrap_or_default()),
-            UiToFp if claims.has(flag::NON_NEGATIVE) && integer::is_negative(first, from.bits()) => Value::Poison,
-            UiToFp | SiToFp => {
-                float::from_integer(first, from.bits(), opcode == SiToFp, to).ok_or(Stop::Unmodelled("a wide conversion"))?
+            IntToPtr => {
+                Value::pointer(integer::resize(first, from.bits(), 64, false).word().unwrap_or_default())
             }
+            UiToFp if claims.has(flag::NON_NEGATIVE) && integer::is_negative(first, from.bits()) => {
+                Value::Poison
+            }
+            UiToFp | SiToFp => float::from_integer(first, from.bits(), opcode == SiToFp, to)
+                .ok_or(Stop::Unmodelled("a wide conversion"))?,
             _ if floats().into_iter().any(|number| is_forbidden(instruction, number)) => Value::Poison,
             FpToUi | FpToSi => float::to_integer(floats()[0], to.bits(), opcode == FpToSi),
             FpTrunc | FpExt => float::write(floats()[0], to),
             FNeg => float::write(-floats()[0], to),
             FCmp => Value::Int(float::holds(instruction.details[0], floats()[0], floats()[1]).into()),
-            FAdd | FSub | FMul | FDiv | FRem => float::write(float::binary(opcode, floats()[0], floats()[1]), to),
+            FAdd | FSub | FMul | FDiv | FRem => {
+                float::write(float::binary(opcode, floats()[0], floats()[1]), to)
+            }
             _ => return Err(Stop::Unmodelled("this instruction")),
         })
     }
@@ -147,7 +181,9 @@ impl<O: Observer> Machine<'_, O> {
         if let Some(taint) = (0..indices.end).filter_map(|index| tainted(&[operand(index)])).next() {
             return Ok(taint);
         }
-        let &Value::Pointer { mut address, object } = operand(0) else { return Err(Stop::Unmodelled("another address space")) };
+        let &Value::Pointer { mut address, object } = operand(0) else {
+            return Err(Stop::Unmodelled("another address space"));
+        };
         let claims = instruction.claims;
         let is_inside = |address: u64| address.wrapping_sub(object.base()) <= self.memory.size(object);
         let (mut total, mut stays_inside, mut moves) = (0, is_inside(address), false);
@@ -162,7 +198,8 @@ impl<O: Observer> Machine<'_, O> {
             let moved = i128::from(address) + offset as i64 as i128;
             let wraps_signed = !offset.fits(64, true) || !total.fits(64, true) || !moved.fits(64, false);
             let unsigned_offset = i128::from(count as u64).times(step[0].into()) + i128::from(step[1]);
-            let wraps_unsigned = !unsigned_offset.fits(64, false) || !(unsigned_offset + i128::from(address)).fits(64, false);
+            let wraps_unsigned =
+                !unsigned_offset.fits(64, false) || !(unsigned_offset + i128::from(address)).fits(64, false);
             if (claims.has(flag::NSW) && wraps_signed) || (claims.has(flag::NUW) && wraps_unsigned) {
                 return Ok(Value::Poison);
             }
@@ -170,12 +207,17 @@ impl<O: Observer> Machine<'_, O> {
             moves |= count != 0;
             stays_inside &= is_inside(address);
         }
-        Ok(if claims.has(flag::IN_BOUNDS) && moves && !stays_inside { Value::Poison } else { Value::Pointer { address, object } })
+        Ok(if claims.has(flag::IN_BOUNDS) && moves && !stays_inside {
+            Value::Poison
+        } else {
+            Value::Pointer { address, object }
+        })
     }
 }
 
 fn is_forbidden(instruction: &Instruction, number: f64) -> bool {
-    (instruction.claims.has(flag::NO_NAN) && number.is_nan()) || (instruction.claims.has(flag::NO_INFINITY) && number.is_infinite())
+    (instruction.claims.has(flag::NO_NAN) && number.is_nan())
+        || (instruction.claims.has(flag::NO_INFINITY) && number.is_infinite())
 }
 
 /// A snapshot does not hold an aggregate's length, so `poison` or `undef` is first spread over
@@ -198,7 +240,9 @@ fn reinterpret(value: &Value, from: Type, to: Type) -> Step {
     }
     if from.scalar == Scalar::Int(1) && to.lanes == 0 && from.lanes <= 64 {
         let lanes: Vec<&Value> = (0..from.lanes as usize).map(|lane| value.lane(lane)).collect();
-        let packed = || Value::Int(lanes.iter().rev().fold(0, |high, lane| high << 1 | lane.word().unwrap_or_default()));
+        let packed = || {
+            Value::Int(lanes.iter().rev().fold(0, |high, lane| high << 1 | lane.word().unwrap_or_default()))
+        };
         return Ok(tainted(&lanes).unwrap_or_else(packed));
     }
     let size = stored_size(from).and(stored_size(to))? as usize;

@@ -103,12 +103,17 @@ impl<'m> Analyses<'m> {
     /// The same function, as if nothing were cached for it.
     pub fn without_caches(&self) -> Self {
         let View { function, alias, library, .. } = self.view;
-        Self { view: View { function, alias, library, ..View::default() }, fresh: std::ptr::null_mut(), module: PhantomData }
+        Self {
+            view: View { function, alias, library, ..View::default() },
+            fresh: std::ptr::null_mut(),
+            module: PhantomData,
+        }
     }
 
     fn holds(&self, analysis: Analysis) -> bool {
         let view = &self.view;
-        ![view.scev, view.memory, view.post_dominators, view.assumptions, view.loop_access][analysis as usize].is_null()
+        ![view.scev, view.memory, view.post_dominators, view.assumptions, view.loop_access][analysis as usize]
+            .is_null()
     }
 
     /// Computes the analysis that a query needs. A loop adaptor allows this for none of its own.
@@ -133,14 +138,23 @@ impl<'m> Analyses<'m> {
         if self.holds(Analysis::asked_by(warm.query)) {
             let nest = nest.map_or(std::ptr::null_mut(), |nest| nest.0.as_ptr());
             // SAFETY: the analysis is there, and so are the trees, without which it is dropped.
-            unsafe { ffi::sf_warm(&self.view, warm.query as u32, warm.stride.max(1).into(), warm.offset.into(), nest) }
+            unsafe {
+                ffi::sf_warm(
+                    &self.view,
+                    warm.query as u32,
+                    warm.stride.max(1).into(),
+                    warm.offset.into(),
+                    nest,
+                )
+            }
         }
     }
 
     /// Makes one invalidation call on the `index`-th value or loop, and gives what it was made on.
     pub fn forget(&self, call: u32, index: usize) -> Option<Value<'m>> {
         // SAFETY: ScalarEvolution is there, and with it the loops.
-        self.holds(Analysis::Scev).then(|| Value::from_raw(unsafe { ffi::sf_forget(&self.view, call, index) }))?
+        self.holds(Analysis::Scev)
+            .then(|| Value::from_raw(unsafe { ffi::sf_forget(&self.view, call, index) }))?
     }
 
     fn read<T>(
@@ -176,7 +190,9 @@ impl<'m> Analyses<'m> {
             loops: self.loops(),
             scev: self.read(view.scev, ffi::sf_copy_scev, |words| read_scev::scev(words, reader)),
             memory: self.read(view.memory, ffi::sf_copy_memory_ssa, read_caches::memory_ssa),
-            assumptions: self.read(view.assumptions, ffi::sf_copy_assumptions, read_caches::assumptions).flatten(),
+            assumptions: self
+                .read(view.assumptions, ffi::sf_copy_assumptions, read_caches::assumptions)
+                .flatten(),
             loop_access: self.read(view.loop_access, ffi::sf_copy_loop_access, read_caches::loop_access),
         }
     }

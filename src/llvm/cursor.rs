@@ -32,7 +32,9 @@ impl<'a> Cursor<'a> {
     pub fn number(&mut self) -> Value {
         match self.words() {
             [word] => Value::Int(*word),
-            words => Value::Wide(Rc::new(words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word))),
+            words => {
+                Value::Wide(Rc::new(words.iter().rev().fold(BigInt::ZERO, |high, word| (high << 64) + word)))
+            }
         }
     }
 

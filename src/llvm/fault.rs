@@ -64,13 +64,20 @@ impl Fault {
             let sites: Vec<usize> = (0..SITES.len()).filter(|&index| matches(&SITES[index])).collect();
             (sites.len() >= patterns.len() && !SITES.is_empty()).then_some(Self { id, sites, change })
         });
-        named.chain(SITES.iter().enumerate().map(|(index, site)| Self { id: site.id, sites: vec![index], change: Change::Skip }))
+        named.chain(SITES.iter().enumerate().map(|(index, site)| Self {
+            id: site.id,
+            sites: vec![index],
+            change: Change::Skip,
+        }))
     }
 
     pub fn named(id: &str) -> Result<Self, String> {
         Self::all().find(|fault| fault.id == id).ok_or_else(|| match SITES {
             [] => "planted faults need LLVM's static archives, built for x86-64".to_owned(),
-            _ => format!("there is no fault `{id}` in LLVM {}; `stalefuzz faults list` names them", super::VERSION),
+            _ => format!(
+                "there is no fault `{id}` in LLVM {}; `stalefuzz faults list` names them",
+                super::VERSION
+            ),
         })
     }
 
@@ -85,7 +92,12 @@ impl Fault {
 
     /// Copies the function's first loop ID over its last, as a careless merge of branches would.
     pub fn stand_in(function: Function<'_>) {
-        let marked: Vec<_> = function.blocks().into_iter().map(|block| block.terminator()).filter(|end| end.has_loop_id()).collect();
+        let marked: Vec<_> = function
+            .blocks()
+            .into_iter()
+            .map(|block| block.terminator())
+            .filter(|end| end.has_loop_id())
+            .collect();
         if let [first, .., last] = marked[..] {
             last.copy_loop_id(first);
         }
@@ -102,10 +114,14 @@ impl Fault {
         };
         let table = (&raw mut stalefuzz_site_targets).cast::<usize>();
         // SAFETY: the indices are within the table, and the worker has one thread.
-        let originals: Vec<usize> = self.sites.iter().map(|&site| unsafe { table.add(site).replace(target) }).collect();
+        let originals: Vec<usize> =
+            self.sites.iter().map(|&site| unsafe { table.add(site).replace(target) }).collect();
         let result = work();
         // SAFETY: as above.
-        self.sites.iter().zip(originals).for_each(|(&site, original)| unsafe { table.add(site).write(original) });
+        self.sites
+            .iter()
+            .zip(originals)
+            .for_each(|(&site, original)| unsafe { table.add(site).write(original) });
         result
     }
 }

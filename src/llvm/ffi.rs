@@ -83,6 +83,7 @@ unsafe extern "C" {
     pub fn type_kind_number(ty: LLVMTypeRef) -> u32;
 
     pub fn sf_initialize();
+    pub fn sf_edge_counters(count: &mut usize) -> *mut u8;
     pub fn sf_arena_open();
     pub fn sf_arena_close();
     pub fn sf_parse(context: LLVMContextRef, source: Text, error: &mut Text) -> LLVMModuleRef;

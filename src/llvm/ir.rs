@@ -27,7 +27,6 @@ macro_rules! handle {
     ($name:ident, $raw:ty) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $name<'m>($raw, PhantomData<&'m ()>);
-
     };
     ($name:ident) => {
         handle!($name, LLVMValueRef);
@@ -62,7 +61,9 @@ fn block<'m>(raw: LLVMBasicBlockRef) -> Block<'m> {
 
 impl Module {
     pub fn functions(&self) -> Vec<Function<'_>> {
-        chain(llvm!(LLVMGetFirstFunction(self.raw)), LLVMGetNextFunction).filter_map(Function::from_raw).collect()
+        chain(llvm!(LLVMGetFirstFunction(self.raw)), LLVMGetNextFunction)
+            .filter_map(Function::from_raw)
+            .collect()
     }
 
     pub fn definitions(&self) -> Vec<Function<'_>> {
@@ -191,7 +192,9 @@ impl<'m> Block<'m> {
 
     pub fn successors(self) -> Vec<Self> {
         let end = self.terminator().0;
-        (0..llvm!(LLVMGetNumSuccessors(end))).map(|index| block(llvm!(LLVMGetSuccessor(end, index)))).collect()
+        (0..llvm!(LLVMGetNumSuccessors(end)))
+            .map(|index| block(llvm!(LLVMGetSuccessor(end, index))))
+            .collect()
     }
 
     /// Erases the terminator for one that `build` makes, and tells the successors that are lost.
@@ -238,7 +241,9 @@ impl<'m> Block<'m> {
         let only_jumps = self.phis().len() + 1 == self.instructions().len()
             && self.terminator().operands().len() == 1
             && matches!(self.successors()[..], [next] if next != self);
-        only_jumps && !llvm!(LLVMGetPreviousBasicBlock(self.0)).is_null() && llvm!(ffi::sf_bypass_empty_block(self.0))
+        only_jumps
+            && !llvm!(LLVMGetPreviousBasicBlock(self.0)).is_null()
+            && llvm!(ffi::sf_bypass_empty_block(self.0))
     }
 }
 
@@ -302,7 +307,8 @@ impl<'m> Value<'m> {
     }
 
     pub fn as_number(self) -> Option<i64> {
-        let is_narrow = !llvm!(LLVMIsAConstantInt(self.0)).is_null() && matches!(self.ty().scalar(), Some(Scalar::Int(..=64)));
+        let is_narrow = !llvm!(LLVMIsAConstantInt(self.0)).is_null()
+            && matches!(self.ty().scalar(), Some(Scalar::Int(..=64)));
         is_narrow.then(|| llvm!(LLVMConstIntGetSExtValue(self.0)))
     }
 
@@ -324,7 +330,9 @@ impl<'m> Value<'m> {
     }
 
     pub fn operands(self) -> Vec<Self> {
-        (0..llvm!(LLVMGetNumOperands(self.instruction())) as u32).map(|index| value(llvm!(LLVMGetOperand(self.0, index)))).collect()
+        (0..llvm!(LLVMGetNumOperands(self.instruction())) as u32)
+            .map(|index| value(llvm!(LLVMGetOperand(self.0, index))))
+            .collect()
     }
 
     pub fn set_operand(self, index: usize, operand: Self) {
@@ -424,6 +432,10 @@ impl<'m> Value<'m> {
     }
 
     pub fn copy_loop_id(self, from: Self) {
-        llvm!(LLVMSetMetadata(self.instruction(), self.loop_id_kind(), LLVMGetMetadata(from.instruction(), self.loop_id_kind())));
+        llvm!(LLVMSetMetadata(
+            self.instruction(),
+            self.loop_id_kind(),
+            LLVMGetMetadata(from.instruction(), self.loop_id_kind())
+        ));
     }
 }

@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 mod analyses;
+pub mod coverage;
 mod cursor;
 pub mod fault;
 mod ffi;

@@ -34,7 +34,10 @@ impl Module {
         // SAFETY: the source is followed by a zero byte, and the module keeps no pointer into it.
         unsafe {
             let context = LLVMContextCreate();
-            let module = Self { context, raw: ffi::sf_parse(context, Text::of(&terminated[..source.len()]), &mut error) };
+            let module = Self {
+                context,
+                raw: ffi::sf_parse(context, Text::of(&terminated[..source.len()]), &mut error),
+            };
             if module.raw.is_null() { Err(error.read().into_owned()) } else { Ok(module) }
         }
     }
@@ -43,7 +46,8 @@ impl Module {
         let mut message = std::ptr::null_mut();
         // SAFETY: the module is alive, and the verifier always sets the message.
         unsafe {
-            let broken = LLVMVerifyModule(self.raw, LLVMVerifierFailureAction::LLVMReturnStatusAction, &mut message);
+            let broken =
+                LLVMVerifyModule(self.raw, LLVMVerifierFailureAction::LLVMReturnStatusAction, &mut message);
             let message = take_message(message);
             if broken == 0 { Ok(()) } else { Err(message) }
         }
@@ -58,10 +62,15 @@ impl Module {
 
 pub(super) fn tidy(printed: &str) -> String {
     let mut text = String::with_capacity(printed.len());
-    for line in printed.lines().filter(|line| !line.starts_with(';') && !line.starts_with("source_filename")).skip_while(|line| line.is_empty()) {
+    for line in printed
+        .lines()
+        .filter(|line| !line.starts_with(';') && !line.starts_with("source_filename"))
+        .skip_while(|line| line.is_empty())
+    {
         // Only a label is followed by a comment, and a quoted label may hold a semicolon.
         let is_label = !line.starts_with([' ', '@', '!', '%', '$']);
-        let comment = line.rfind(": ").filter(|&colon| is_label && line[colon + 1..].trim_start().starts_with("; "));
+        let comment =
+            line.rfind(": ").filter(|&colon| is_label && line[colon + 1..].trim_start().starts_with("; "));
         text += comment.map_or(line, |colon| &line[..=colon]);
         text.push('\n');
     }

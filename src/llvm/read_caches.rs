@@ -32,7 +32,9 @@ pub fn memory_ssa(words: &mut Cursor<'_>) -> MemorySsa {
                 0 => AccessKind::Phi(pairs(words)),
                 kind => match (words.word(), words.word(), words.optional()) {
                     (instruction, target, _) if kind == 1 => AccessKind::Use { instruction, target },
-                    (instruction, previous, optimized) => AccessKind::Def { instruction, previous, optimized },
+                    (instruction, previous, optimized) => {
+                        AccessKind::Def { instruction, previous, optimized }
+                    }
                 },
             };
             accesses.push(Access { key, listed_in, block, kind });

@@ -51,18 +51,28 @@ impl<'m> Reader<'m> {
         }
         let raw = key as LLVMValueRef;
         // SAFETY: the key is of a live operand, and each accessor follows a test of its kind.
-        let (ty, is_function, is_variable) =
-            unsafe { (LLVMTypeOf(raw), !LLVMIsAFunction(raw).is_null(), !LLVMIsAGlobalVariable(raw).is_null()) };
+        let (ty, is_function, is_variable) = unsafe {
+            (LLVMTypeOf(raw), !LLVMIsAFunction(raw).is_null(), !LLVMIsAGlobalVariable(raw).is_null())
+        };
         let name = || Handle::from_raw(raw).map(Handle::name).unwrap_or_default();
         let ty = self.type_of(ty as Key);
         let index = self.globals.len();
         let is_global = is_variable && ty.scalar == Scalar::Pointer;
-        let value = if is_global { Value::pointer(Object::at(Home::Global(index)).base()) } else { self.value(raw, ty) };
+        let value = if is_global {
+            Value::pointer(Object::at(Home::Global(index)).base())
+        } else {
+            self.value(raw, ty)
+        };
         let constant = Constant { ty, value, function: is_function.then(|| name().into()) };
         self.constants.insert(key, constant.clone());
         if is_global {
             // An initializer may point at its own global, so the index is taken first.
-            self.globals.push(Rc::new(Global { name: name(), size: 0, is_constant: true, contents: Contents::Unmodelled }));
+            self.globals.push(Rc::new(Global {
+                name: name(),
+                size: 0,
+                is_constant: true,
+                contents: Contents::Unmodelled,
+            }));
             self.globals[index] = Rc::new(self.global(raw, name()));
         }
         constant
@@ -96,7 +106,9 @@ impl<'m> Reader<'m> {
                 }
                 let is_inside = offset <= self.size_of(LLVMGlobalGetValueType(base));
                 match self.constant(base as Key).value {
-                    Value::Pointer { address, object } if is_inside => Value::Pointer { address: address + offset, object },
+                    Value::Pointer { address, object } if is_inside => {
+                        Value::Pointer { address: address + offset, object }
+                    }
                     _ => Value::Unmodelled,
                 }
             } else {
@@ -108,7 +120,11 @@ impl<'m> Reader<'m> {
     fn size_of(&self, ty: LLVMTypeRef) -> u64 {
         // SAFETY: the type is alive, and only a sized one is measured.
         unsafe {
-            if LLVMTypeIsSized(ty) == 0 { 0 } else { LLVMABISizeOfType(LLVMGetModuleDataLayout(self.module.raw), ty) }
+            if LLVMTypeIsSized(ty) == 0 {
+                0
+            } else {
+                LLVMABISizeOfType(LLVMGetModuleDataLayout(self.module.raw), ty)
+            }
         }
     }
 
@@ -141,9 +157,9 @@ impl<'m> Reader<'m> {
             }
             let layout = LLVMGetModuleDataLayout(self.module.raw);
             let offsets: Vec<u64> = match kind_of(ty) {
-                LLVMStructTypeKind => {
-                    (0..LLVMCountStructElementTypes(ty)).map(|field| LLVMOffsetOfElement(layout, ty, field)).collect()
-                }
+                LLVMStructTypeKind => (0..LLVMCountStructElementTypes(ty))
+                    .map(|field| LLVMOffsetOfElement(layout, ty, field))
+                    .collect(),
                 LLVMArrayTypeKind => {
                     let stride = self.size_of(LLVMGetElementType(ty));
                     (0..LLVMGetArrayLength2(ty)).map(|index| index * stride).collect()
@@ -157,7 +173,8 @@ impl<'m> Reader<'m> {
                 }
             };
             offsets.into_iter().zip(0..).try_for_each(|(offset, index)| {
-                let element = Some(LLVMGetAggregateElement(raw, index)).filter(|element| !element.is_null())?;
+                let element =
+                    Some(LLVMGetAggregateElement(raw, index)).filter(|element| !element.is_null())?;
                 self.lay_out(element, bytes.get_mut(offset as usize..)?)
             })
         }
@@ -186,7 +203,9 @@ pub(super) fn read_type(ty: LLVMTypeRef) -> Type {
     // SAFETY: types live as long as their context, and each accessor follows a test of the kind.
     let scalar = unsafe {
         match kind_of(ty) {
-            LLVMVectorTypeKind => return Type { lanes: LLVMGetVectorSize(ty), ..read_type(LLVMGetElementType(ty)) },
+            LLVMVectorTypeKind => {
+                return Type { lanes: LLVMGetVectorSize(ty), ..read_type(LLVMGetElementType(ty)) };
+            }
             LLVMVoidTypeKind => Scalar::Void,
             LLVMIntegerTypeKind => Scalar::Int(LLVMGetIntTypeWidth(ty)),
             LLVMFloatTypeKind => Scalar::Float,

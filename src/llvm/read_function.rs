@@ -24,7 +24,9 @@ impl Reader<'_> {
             needed_bytes: words.word(),
         });
         let arguments = function.arguments.iter().zip(0..);
-        function.values_by_key.extend(arguments.map(|(argument, index)| (argument.key, Operand::Argument(index))));
+        function
+            .values_by_key
+            .extend(arguments.map(|(argument, index)| (argument.key, Operand::Argument(index))));
 
         let mut keys = Vec::with_capacity(expected);
         function.blocks = words.list(|words| {
@@ -33,13 +35,18 @@ impl Reader<'_> {
             let (successors, predecessors) = Default::default();
             Block { key, instructions: start..keys.len(), successors, predecessors, loop_id: None }
         });
-        function.blocks_by_key = function.blocks.iter().zip(0..).map(|(block, index)| (block.key, index)).collect();
-        function.values_by_key.extend(keys.iter().zip(0..).map(|(&key, index)| (key, Operand::Instruction(index))));
+        function.blocks_by_key =
+            function.blocks.iter().zip(0..).map(|(block, index)| (block.key, index)).collect();
+        function
+            .values_by_key
+            .extend(keys.iter().zip(0..).map(|(&key, index)| (key, Operand::Instruction(index))));
 
         for block in 0..function.blocks.len() {
             for &key in &keys[function.blocks[block].instructions.clone()] {
-                let (opcode, ty, claims) = (self.opcode(words.word()), self.type_of(words.word()), claims(words));
-                let operands = words.words().iter().map(|&operand| self.operand(operand, &mut function)).collect();
+                let (opcode, ty, claims) =
+                    (self.opcode(words.word()), self.type_of(words.word()), claims(words));
+                let operands =
+                    words.words().iter().map(|&operand| self.operand(operand, &mut function)).collect();
                 let mut details = SmallVec::from_slice(words.words());
                 if opcode == Opcode::Phi {
                     details.iter_mut().for_each(|from| *from = function.blocks_by_key[from] as u64);

@@ -9,7 +9,10 @@ fn optional(words: &mut Cursor<'_>) -> Option<Expr> {
 }
 
 /// Lists of facts under each expression, joined into one.
-fn grouped<T>(words: &mut Cursor<'_>, mut read: impl FnMut(Option<Expr>, &mut Cursor<'_>) -> Option<T>) -> Vec<T> {
+fn grouped<T>(
+    words: &mut Cursor<'_>,
+    mut read: impl FnMut(Option<Expr>, &mut Cursor<'_>) -> Option<T>,
+) -> Vec<T> {
     let mut facts = Vec::with_capacity(words.0[0] as usize * 4);
     words.list(|words| {
         let expression = optional(words);
@@ -32,7 +35,7 @@ pub fn scev(words: &mut Cursor<'_>, reader: &mut Reader<'_>) -> Scev {
     let loop_dispositions = grouped(words, |expression, words| {
         use LoopDisposition::*;
         let (scope, claim) = (words.optional(), words.word() as usize);
-        Some((expression?, scope, *[Variant, Invariant, Computable].get(claim)?))
+        Some((expression?, scope, *[Variant, Computable, Invariant].get(claim)?))
     });
     let block_dispositions = grouped(words, |expression, words| {
         use BlockDisposition::*;
@@ -91,12 +94,14 @@ fn count(words: &mut Cursor<'_>, predicated: bool) -> Count {
             constant_max: optional(words),
             symbolic_max: optional(words),
             registered: words.flag(),
-            predicates: words.list(|words| match (words.word(), words.word(), optional(words), optional(words)) {
-                (0, predicate, Some(left), Some(right)) => Predicate::Compare { predicate, left, right },
-                (1, flags, Some(recurrence), _) => {
-                    Predicate::NoWrap { recurrence, unsigned: flags & 1 != 0, signed: flags & 2 != 0 }
+            predicates: words.list(|words| {
+                match (words.word(), words.word(), optional(words), optional(words)) {
+                    (0, predicate, Some(left), Some(right)) => Predicate::Compare { predicate, left, right },
+                    (1, flags, Some(recurrence), _) => {
+                        Predicate::NoWrap { recurrence, unsigned: flags & 1 != 0, signed: flags & 2 != 0 }
+                    }
+                    _ => Predicate::Foreign,
                 }
-                _ => Predicate::Foreign,
             }),
         }),
     }
@@ -108,21 +113,43 @@ fn expressions(words: &mut Cursor<'_>, reader: &mut Reader<'_>) -> Vec<Expressio
     for _ in 0..length {
         let (key, code, own_bits) = (words.word(), words.word(), words.word() as u32);
         let (no_self_wrap, no_unsigned_wrap, no_signed_wrap) = (words.flag(), words.flag(), words.flag());
-        let operands: smallvec::SmallVec<[Expr; 2]> = words.words().iter().map(|&number| number as usize - 1).collect();
+        let operands: smallvec::SmallVec<[Expr; 2]> =
+            words.words().iter().map(|&number| number as usize - 1).collect();
         let bits = match operands.last() {
             Some(&operand) if own_bits == 0 => expressions[operand].bits,
             _ => own_bits,
         };
         let kind = kind(code, words, reader);
-        expressions.push(Expression { key, kind, bits, no_self_wrap, no_unsigned_wrap, no_signed_wrap, operands });
+        expressions.push(Expression {
+            key,
+            kind,
+            bits,
+            no_self_wrap,
+            no_unsigned_wrap,
+            no_signed_wrap,
+            operands,
+        });
     }
     expressions
 }
 
 fn kind(code: u64, words: &mut Cursor<'_>, reader: &mut Reader<'_>) -> Kind {
     use Kind::*;
-    const PLAIN: [Kind; 13] =
-        [Truncate, ZeroExtend, SignExtend, Add, Mul, UDiv, UMax, SMax, UMin, SMin, SequentialUMin, VScale, Address];
+    const PLAIN: [Kind; 13] = [
+        Truncate,
+        ZeroExtend,
+        SignExtend,
+        Add,
+        Mul,
+        UDiv,
+        UMax,
+        SMax,
+        UMin,
+        SMin,
+        SequentialUMin,
+        VScale,
+        Address,
+    ];
     match code {
         0 => Number(words.number()),
         1 => match (words.optional(), words.flag()) {

@@ -37,7 +37,9 @@ pub trait Watcher<'m> {
 
 fn step<'m>(raw: &ffi::Step) -> Step<'m> {
     // SAFETY: pass names are ASCII, and live as long as the pass builder, which is never freed.
-    let std::borrow::Cow::Borrowed(pass) = (unsafe { raw.name.read() }) else { unreachable!("pass names are ASCII") };
+    let std::borrow::Cow::Borrowed(pass) = (unsafe { raw.name.read() }) else {
+        unreachable!("pass names are ASCII")
+    };
     Step {
         pass,
         function: Function::from_raw(raw.function),

@@ -29,7 +29,10 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
             let rule = if cached > actual { Rule::LoopOverClaim } else { Rule::LoopUnderClaim };
             verdicts.report(rule, (expressions.key(expression), key), || {
                 says([scope.map_or("the function".to_owned(), |index| subject.header(index))], |[scope]| {
-                    format!("{} is cached as {cached:?} in {scope}; recomputed, it is {actual:?}.", show(expression))
+                    format!(
+                        "{} is cached as {cached:?} in {scope}; recomputed, it is {actual:?}.",
+                        show(expression)
+                    )
                 })
             });
         }
@@ -38,7 +41,9 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
     for &(expression, key, cached) in &expressions.scev.block_dispositions {
         match subject.now.function.block(key) {
             None => dead(verdicts, Rule::BlockDispositionDeadBlock, expression, "a deleted block"),
-            Some(_) if expressions.is_dead(expression) => dead(verdicts, Rule::BlockDispositionDeadValue, expression, "a block"),
+            Some(_) if expressions.is_dead(expression) => {
+                dead(verdicts, Rule::BlockDispositionDeadValue, expression, "a block")
+            }
             Some(block) if !subject.now.shape.is_reachable(block) => verdicts.drift += 1,
             Some(block) => {
                 let actual = expressions.block_disposition(expression, block);
@@ -46,7 +51,10 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
                     let rule = if cached > actual { Rule::BlockOverClaim } else { Rule::BlockUnderClaim };
                     verdicts.report(rule, (expressions.key(expression), key), || {
                         says([subject.block(block)], |[block]| {
-                            format!("{} is cached as {cached:?} for {block}; recomputed, it is {actual:?}.", show(expression))
+                            format!(
+                                "{} is cached as {cached:?} for {block}; recomputed, it is {actual:?}.",
+                                show(expression)
+                            )
                         })
                     });
                 }

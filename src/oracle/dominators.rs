@@ -21,8 +21,12 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
     }
     if let Some(cached) = &subject.caches.post_dominators {
         let fresh = subject.llvm.caches(&[Query::PostDominators]).post_dominators.unwrap_or_default();
-        let is_exit = |node: &TreeNode| function.block(node.block).is_some_and(|block| function.blocks[block].successors.is_empty());
-        let has_chosen_root = fresh.iter().any(|node| node.parent.is_none() && node.level == 1 && !is_exit(node) && !reaches_exit(subject, node.block));
+        let is_exit = |node: &TreeNode| {
+            function.block(node.block).is_some_and(|block| function.blocks[block].successors.is_empty())
+        };
+        let has_chosen_root = fresh.iter().any(|node| {
+            node.parent.is_none() && node.level == 1 && !is_exit(node) && !reaches_exit(subject, node.block)
+        });
         let rule = if has_chosen_root { Rule::PostTreeRoots } else { Rule::PostTreeDiffers };
         compare(subject, cached, places(subject, &fresh).into_iter(), rule, verdicts);
     }
@@ -30,12 +34,15 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
 
 fn reaches_exit(subject: &Subject<'_>, from: Key) -> bool {
     let blocks = &subject.now.function.blocks;
-    let (mut seen, mut pending) = (vec![false; blocks.len()], Vec::from_iter(subject.now.function.block(from)));
+    let (mut seen, mut pending) =
+        (vec![false; blocks.len()], Vec::from_iter(subject.now.function.block(from)));
     while let Some(block) = pending.pop() {
         if blocks[block].successors.is_empty() {
             return true;
         }
-        pending.extend(blocks[block].successors.iter().filter(|&&next| !std::mem::replace(&mut seen[next], true)));
+        pending.extend(
+            blocks[block].successors.iter().filter(|&&next| !std::mem::replace(&mut seen[next], true)),
+        );
     }
     false
 }
@@ -50,7 +57,13 @@ fn places(subject: &Subject<'_>, tree: &[TreeNode]) -> Vec<Place> {
     places
 }
 
-fn compare(subject: &Subject<'_>, cached: &[TreeNode], fresh: impl Iterator<Item = Place>, rule: Rule, verdicts: &mut Verdicts) {
+fn compare(
+    subject: &Subject<'_>,
+    cached: &[TreeNode],
+    fresh: impl Iterator<Item = Place>,
+    rule: Rule,
+    verdicts: &mut Verdicts,
+) {
     let function = &subject.now.function;
     let tree = if rule == Rule::TreeDiffers { "dominator tree" } else { "post-dominator tree" };
     verdicts.count(Analysis::Dominators, cached.len());
@@ -69,7 +82,11 @@ fn compare(subject: &Subject<'_>, cached: &[TreeNode], fresh: impl Iterator<Item
         if cached != fresh {
             verdicts.report(rule, function.blocks[block].key, || {
                 says([subject.block(block)], |[block]| {
-                    format!("In the cached {tree} {block} has {}; recomputed, it has {}.", show(cached), show(fresh))
+                    format!(
+                        "In the cached {tree} {block} has {}; recomputed, it has {}.",
+                        show(cached),
+                        show(fresh)
+                    )
                 })
             });
         }

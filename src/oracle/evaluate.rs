@@ -21,7 +21,12 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(expressions: &'a Expressions<'a>) -> Self {
-        Self { expressions, results: vec![(0, None); expressions.anchors.len()], stamp: 1, evaluated: Vec::new() }
+        Self {
+            expressions,
+            results: vec![(0, None); expressions.anchors.len()],
+            stamp: 1,
+            evaluated: Vec::new(),
+        }
     }
 
     pub fn forget(&mut self) {
@@ -49,19 +54,32 @@ impl<'a> Evaluator<'a> {
         self.results[index].1.as_ref().unwrap_or(&Value::Poison)
     }
 
-    fn operands(&mut self, expression: &Expression, state: &State<'_>, backedges: &[u64]) -> Option<Operands> {
+    fn operands(
+        &mut self,
+        expression: &Expression,
+        state: &State<'_>,
+        backedges: &[u64],
+    ) -> Option<Operands> {
         let mut operands = Operands::new();
         for &operand in &expression.operands {
             operands.push(self.value(operand, state, backedges)?);
             // A zero shields the operands after it, even from poison.
-            if expression.kind == Kind::SequentialUMin && operands.last() == Some(&integer::from_signed(0, expression.bits)) {
+            if expression.kind == Kind::SequentialUMin
+                && operands.last() == Some(&integer::from_signed(0, expression.bits))
+            {
                 break;
             }
         }
         Some(operands)
     }
 
-    fn compute(&mut self, index: Expr, expression: &Expression, state: &State<'_>, backedges: &[u64]) -> Option<(Value, Option<&'static str>)> {
+    fn compute(
+        &mut self,
+        index: Expr,
+        expression: &Expression,
+        state: &State<'_>,
+        backedges: &[u64],
+    ) -> Option<(Value, Option<&'static str>)> {
         let plain = |value: &Value| match value {
             Value::Wide(_) => Some((value.clone(), None)),
             narrow => Some((Value::Int(narrow.word()?), None)),
@@ -83,14 +101,23 @@ impl<'a> Evaluator<'a> {
                 let from = self.expressions.scev.expressions[expression.operands[0]].bits;
                 Some((integer::resize(&operands[0], from, bits, expression.kind == Kind::SignExtend), None))
             }
-            (Kind::Mul, _) if operands.len() > 2 => exactly!(bits * operands.len() as u32 / 2, fold(expression, &operands)),
+            (Kind::Mul, _) if operands.len() > 2 => {
+                exactly!(bits * operands.len() as u32 / 2, fold(expression, &operands))
+            }
             _ => exactly!(bits, fold(expression, &operands)),
         }
     }
 
     /// Whether an affine recurrence stays in range, signed or not, while adding its signed step
     /// this many times.
-    pub fn stays_in_range(&mut self, recurrence: Expr, signed: bool, steps: u64, state: &State<'_>, backedges: &[u64]) -> Option<bool> {
+    pub fn stays_in_range(
+        &mut self,
+        recurrence: Expr,
+        signed: bool,
+        steps: u64,
+        state: &State<'_>,
+        backedges: &[u64],
+    ) -> Option<bool> {
         let expression = &self.expressions.scev.expressions[recurrence];
         let [start, step] = &self.operands(expression, state, backedges)?[..] else { return None };
         let bits = expression.bits;
@@ -108,7 +135,11 @@ fn broken_flag<N: Exact>(expression: &Expression, exact: impl Fn(bool) -> N) -> 
     }
 }
 
-fn affine<N: Exact>(expression: &Expression, operands: &[Value], iteration: u64) -> (Value, Option<&'static str>) {
+fn affine<N: Exact>(
+    expression: &Expression,
+    operands: &[Value],
+    iteration: u64,
+) -> (Value, Option<&'static str>) {
     let bits = expression.bits;
     let distance = |signed: bool| N::read(&operands[1], bits, signed).times(iteration.into());
     let exact = |signed: bool| N::read(&operands[0], bits, signed) + distance(signed);
@@ -135,7 +166,10 @@ fn fold<N: Exact>(expression: &Expression, operands: &[Value]) -> Option<(Value,
     };
     let result = match expression.kind {
         Kind::Add | Kind::Mul => return Some((exact(false).wrapped(bits), broken_flag(expression, exact))),
-        Kind::UDiv => N::unsigned(&operands[0]) / Some(N::unsigned(&operands[1])).filter(|divisor| !divisor.is_zero())?,
+        Kind::UDiv => {
+            N::unsigned(&operands[0])
+                / Some(N::unsigned(&operands[1])).filter(|divisor| !divisor.is_zero())?
+        }
         Kind::UMax => all(false).max()?,
         Kind::SMax => all(true).max()?,
         Kind::UMin | Kind::SequentialUMin => all(false).min()?,

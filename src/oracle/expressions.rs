@@ -11,7 +11,10 @@ use std::cell::Cell;
 pub enum Anchor {
     Everywhere,
     /// At an instruction, or on entering the block for a recurrence.
-    At { block: usize, instruction: Option<usize> },
+    At {
+        block: usize,
+        instruction: Option<usize>,
+    },
     /// No reachable place is dominated by all its parts.
     Nowhere,
     /// It names a deleted value or loop.
@@ -41,22 +44,31 @@ impl<'a> Expressions<'a> {
         let (scev, loops) = (caches.scev.as_ref()?, loop_info::matched(now, caches.loops.as_ref()?));
         let count = scev.expressions.len();
         let (anchors, leaves) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        let mut this = Self { scev, now, loops, anchors, leaves, last_disposition: vec![Cell::new(None); count] };
+        let mut this =
+            Self { scev, now, loops, anchors, leaves, last_disposition: vec![Cell::new(None); count] };
         for expression in &scev.expressions {
             let leaf = match expression.kind {
-                Kind::Unknown(key) => key.and_then(|key| now.function.values_by_key.get(&key)).copied().map(Leaf::Value),
+                Kind::Unknown(key) => {
+                    key.and_then(|key| now.function.values_by_key.get(&key)).copied().map(Leaf::Value)
+                }
                 Kind::Recurrence(key) => this.live_loop(key).map(Leaf::Loop),
                 _ => Some(Leaf::None),
             };
             let own = match leaf {
                 None => Anchor::Dead,
-                Some(Leaf::Value(Operand::Instruction(index))) => {
-                    Anchor::At { block: now.function.instructions[index as usize].block, instruction: Some(index as usize) }
+                Some(Leaf::Value(Operand::Instruction(index))) => Anchor::At {
+                    block: now.function.instructions[index as usize].block,
+                    instruction: Some(index as usize),
+                },
+                Some(Leaf::Loop(index)) => {
+                    Anchor::At { block: now.shape.loops[index].header, instruction: None }
                 }
-                Some(Leaf::Loop(index)) => Anchor::At { block: now.shape.loops[index].header, instruction: None },
                 Some(_) => Anchor::Everywhere,
             };
-            let anchor = expression.operands.iter().fold(own, |deepest, &operand| this.deeper(deepest, this.anchors[operand]));
+            let anchor = expression
+                .operands
+                .iter()
+                .fold(own, |deepest, &operand| this.deeper(deepest, this.anchors[operand]));
             this.anchors.push(anchor);
             this.leaves.push(leaf.unwrap_or(Leaf::None));
         }
@@ -102,7 +114,9 @@ impl<'a> Expressions<'a> {
         match self.anchors[expression] {
             Anchor::Everywhere => BlockDisposition::ProperlyDominates,
             Anchor::At { block, instruction: Some(_) } if block == of_block => BlockDisposition::Dominates,
-            Anchor::At { block, .. } if self.now.shape.dominates(block, of_block) => BlockDisposition::ProperlyDominates,
+            Anchor::At { block, .. } if self.now.shape.dominates(block, of_block) => {
+                BlockDisposition::ProperlyDominates
+            }
             _ => BlockDisposition::DoesNotDominate,
         }
     }
@@ -120,7 +134,9 @@ impl<'a> Expressions<'a> {
         };
         let disposition = match (self.leaves[expression], scope) {
             (Leaf::Loop(own), Some(scope)) if own == scope => Computable,
-            (Leaf::Loop(own), Some(scope)) if !shape.dominates(shape.loops[scope].header, shape.loops[own].header) => {
+            (Leaf::Loop(own), Some(scope))
+                if !shape.dominates(shape.loops[scope].header, shape.loops[own].header) =>
+            {
                 if shape.encloses(own, scope) || of_operands() == Invariant { Invariant } else { Variant }
             }
             (Leaf::Value(Operand::Instruction(index)), Some(scope))
@@ -145,19 +161,24 @@ impl<'a> Expressions<'a> {
         let Some(rest) = budget.checked_sub(1) else { return "...".to_owned() };
         *budget = rest;
         let expression = &self.scev.expressions[index];
-        let operands: Vec<String> = expression.operands.iter().map(|&each| self.show_within(subject, each, budget)).collect();
+        let operands: Vec<String> =
+            expression.operands.iter().map(|&each| self.show_within(subject, each, budget)).collect();
         let (unsigned, signed) = (expression.no_unsigned_wrap, expression.no_signed_wrap);
         let flags = format!("{}{}", if unsigned { "<nuw>" } else { "" }, if signed { "<nsw>" } else { "" });
         let joined = |sign: &str| format!("({})", operands.join(&format!(" {sign} ")));
         let cast = |name: &str| {
-            format!("({name} i{} {} to i{})", self.scev.expressions[expression.operands[0]].bits, operands[0], expression.bits)
+            format!(
+                "({name} i{} {} to i{})",
+                self.scev.expressions[expression.operands[0]].bits, operands[0], expression.bits
+            )
         };
         match (&expression.kind, self.leaves[index]) {
             (Kind::Number(value), _) => integer::show(value, expression.bits),
             (Kind::Unknown(Some(key)), Leaf::Value(_)) | (Kind::Symbol(key, _), _) => subject.llvm.name(*key),
             (Kind::Unknown(_), _) => "<deleted value>".to_owned(),
             (Kind::Recurrence(_), leaf) => {
-                let name = if let Leaf::Loop(own) = leaf { subject.header(own) } else { "deleted loop".to_owned() };
+                let name =
+                    if let Leaf::Loop(own) = leaf { subject.header(own) } else { "deleted loop".to_owned() };
                 let flags = if flags.is_empty() && expression.no_self_wrap { "<nw>" } else { &flags };
                 format!("{{{}}}{flags}<{name}>", operands.join(",+,"))
             }

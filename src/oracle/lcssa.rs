@@ -16,7 +16,8 @@ fn escapes(snapshot: &Snapshot) -> impl Iterator<Item = (usize, usize)> {
             let definition = &function.instructions[used as usize];
             let place = if user.opcode == Opcode::Phi { user.details[position] as usize } else { user.block };
             let is_outside = !shape.contains(shape.innermost[definition.block]?, place);
-            (is_outside && shape.is_reachable(place) && definition.ty.scalar != Scalar::Token).then_some((used as usize, index))
+            (is_outside && shape.is_reachable(place) && definition.ty.scalar != Scalar::Token)
+                .then_some((used as usize, index))
         })
     })
 }

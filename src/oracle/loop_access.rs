@@ -13,7 +13,9 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
     let mut safe = Vec::new();
     for entry in cached {
         match matched.get(&entry.of_loop) {
-            Some(&index) if entry.instructions.iter().all(|&key| subject.now.function.instruction(key).is_some()) => {
+            Some(&index)
+                if entry.instructions.iter().all(|&key| subject.now.function.instruction(key).is_some()) =>
+            {
                 safe.extend(entry.safe_to_vectorize.then_some(index));
             }
             _ => verdicts.report(Rule::LoopAccessDead, entry.of_loop, || {

@@ -11,16 +11,25 @@ use crate::snapshot::{Opcode, Snapshot};
 fn flaw(snapshot: &Snapshot, index: usize) -> Option<(Rule, usize)> {
     let (blocks, shape) = (&snapshot.function.blocks, &snapshot.shape);
     let this = &shape.loops[index];
-    let from_outside =
-        |block: usize| blocks[block].predecessors.iter().filter(|&&from| shape.is_reachable(from) && !shape.contains(index, from));
+    let from_outside = |block: usize| {
+        blocks[block]
+            .predecessors
+            .iter()
+            .filter(|&&from| shape.is_reachable(from) && !shape.contains(index, from))
+    };
     let mut entries = from_outside(this.header);
-    if !matches!((entries.next(), entries.next()), (Some(&only), None) if blocks[only].successors.len() == 1) {
+    if !matches!((entries.next(), entries.next()), (Some(&only), None) if blocks[only].successors.len() == 1)
+    {
         return Some((Rule::NoPreheader, this.header));
     }
     if this.latches.len() > 1 {
         return Some((Rule::SeveralLatches, this.header));
     }
-    let exits = this.blocks.iter().flat_map(|&block| &blocks[block].successors).filter(|&&to| !shape.contains(index, to));
+    let exits = this
+        .blocks
+        .iter()
+        .flat_map(|&block| &blocks[block].successors)
+        .filter(|&&to| !shape.contains(index, to));
     exits.copied().find(|&exit| from_outside(exit).next().is_some()).map(|exit| (Rule::SharedExit, exit))
 }
 
@@ -36,7 +45,8 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
         return;
     }
     verdicts.count(Analysis::LoopForm, subject.now.shape.loops.len());
-    let flaws = (0..subject.now.shape.loops.len()).filter_map(|index| Some((index, flaw(subject.now, index)?)));
+    let flaws =
+        (0..subject.now.shape.loops.len()).filter_map(|index| Some((index, flaw(subject.now, index)?)));
     let flaws: Vec<_> = flaws.collect();
     if flaws.is_empty() || !(promises.makes_loop_form || held()) {
         return;

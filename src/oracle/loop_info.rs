@@ -17,9 +17,15 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
     let Some(cached) = &subject.caches.loops else { return };
     let (function, shape) = (&subject.now.function, &subject.now.shape);
     verdicts.count(Analysis::LoopInfo, cached.loops.len());
-    let named = cached.loops.iter().flat_map(|record| &record.blocks).chain(cached.innermost.iter().map(|(block, _)| block));
+    let named = cached
+        .loops
+        .iter()
+        .flat_map(|record| &record.blocks)
+        .chain(cached.innermost.iter().map(|(block, _)| block));
     if let Some(dead) = named.into_iter().find(|&&block| function.block(block).is_none()) {
-        return verdicts.report(Rule::LoopDeadBlock, dead, || says([], |[]| "LoopInfo holds a deleted block.".to_owned()));
+        return verdicts.report(Rule::LoopDeadBlock, dead, || {
+            says([], |[]| "LoopInfo holds a deleted block.".to_owned())
+        });
     }
     let matched = matched(subject.now, cached);
     let mut unmatched = vec![true; shape.loops.len()];
@@ -27,7 +33,8 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
         let agrees = matched.get(&record.key).is_some_and(|&fresh| {
             std::mem::replace(&mut unmatched[fresh], false)
                 && record.set_agrees
-                && record.parent.map(|parent| matched.get(&parent).copied()) == shape.loops[fresh].parent.map(Some)
+                && record.parent.map(|parent| matched.get(&parent).copied())
+                    == shape.loops[fresh].parent.map(Some)
                 && record.blocks.len() == shape.loops[fresh].blocks.len()
                 && record.blocks.iter().all(|block| shape.contains(fresh, function.blocks_by_key[block]))
         });
@@ -40,7 +47,8 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
         }
     }
     for missing in (0..shape.loops.len()).filter(|&fresh| unmatched[fresh]) {
-        let describe = || says([subject.header(missing)], |[header]| format!("LoopInfo lacks the loop {header}."));
+        let describe =
+            || says([subject.header(missing)], |[header]| format!("LoopInfo lacks the loop {header}."));
         verdicts.report(Rule::LoopsDiffer, missing, describe);
     }
     if verdicts.has_wrong(|analysis| analysis == Analysis::LoopInfo) {
@@ -50,9 +58,12 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
     for (block, of_loop) in &cached.innermost {
         innermost[function.blocks_by_key[block]] = matched.get(of_loop).map(|&fresh| Some(fresh));
     }
-    for block in (0..function.blocks.len()).filter(|&block| innermost[block] != Some(shape.innermost[block])) {
+    for block in (0..function.blocks.len()).filter(|&block| innermost[block] != Some(shape.innermost[block]))
+    {
         verdicts.report(Rule::InnermostDiffers, block, || {
-            says([subject.block(block)], |[block]| format!("LoopInfo maps {block} to a loop that is not its innermost."))
+            says([subject.block(block)], |[block]| {
+                format!("LoopInfo maps {block} to a loop that is not its innermost.")
+            })
         });
     }
 }

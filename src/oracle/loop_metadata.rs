@@ -13,7 +13,8 @@ use crate::snapshot::{Key, Snapshot};
 
 /// The ID that all latches of a loop carry.
 fn id_of(snapshot: &Snapshot, index: usize) -> Option<Key> {
-    let mut ids = snapshot.shape.loops[index].latches.iter().map(|&latch| snapshot.function.blocks[latch].loop_id);
+    let mut ids =
+        snapshot.shape.loops[index].latches.iter().map(|&latch| snapshot.function.blocks[latch].loop_id);
     let first = ids.next()??;
     ids.all(|id| id == Some(first)).then_some(first)
 }
@@ -23,7 +24,11 @@ fn carriers(snapshot: &Snapshot) -> impl Iterator<Item = (usize, Key, Option<usi
     let shape = &snapshot.shape;
     shape.order.iter().filter_map(move |&block| {
         let id = snapshot.function.blocks[block].loop_id?;
-        Some((block, id, shape.loops_around(block).find(|&index| shape.loops[index].latches.contains(&block))))
+        Some((
+            block,
+            id,
+            shape.loops_around(block).find(|&index| shape.loops[index].latches.contains(&block)),
+        ))
     })
 }
 
@@ -67,7 +72,9 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
             && has_moved(before, id, earlier)
         {
             verdicts.report(Rule::IdMoved, header, || {
-                says([subject.header(index)], |[header]| format!("The loop {header} now has an !llvm.loop that was not its own."))
+                says([subject.header(index)], |[header]| {
+                    format!("The loop {header} now has an !llvm.loop that was not its own.")
+                })
             });
         }
     }
@@ -76,7 +83,9 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
 /// One branch can close two loops, and then has room for only one ID.
 fn is_latch_of_inner_loop(snapshot: &Snapshot, index: usize) -> bool {
     let shape = &snapshot.shape;
-    let closes_another = |latch: &usize| shape.loops_around(*latch).any(|other| other != index && shape.loops[other].latches.contains(latch));
+    let closes_another = |latch: &usize| {
+        shape.loops_around(*latch).any(|other| other != index && shape.loops[other].latches.contains(latch))
+    };
     shape.loops[index].latches.iter().any(closes_another)
 }
 

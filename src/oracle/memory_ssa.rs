@@ -37,17 +37,31 @@ impl<'a> Graph<'a> {
         let (function, accesses) = (&now.function, &memory.accesses[..]);
         let nodes = accesses.iter().map(|access| access.key).chain([memory.live_on_entry]).zip(0..).collect();
         let (places, earlier) = (Vec::with_capacity(accesses.len()), Vec::with_capacity(accesses.len()));
-        let mut graph = Self { now, accesses, nodes, places, earlier, last: vec![None; function.blocks.len()] };
+        let mut graph =
+            Self { now, accesses, nodes, places, earlier, last: vec![None; function.blocks.len()] };
         let dead = |what: &str| (Rule::AccessDead, format!("MemorySSA holds {what}."));
         for (node, access) in accesses.iter().enumerate() {
-            let block = function.block(access.listed_in).ok_or_else(|| dead("a list of accesses for a deleted block"))?;
-            let instruction = access.instruction().map(|key| function.instruction(key).ok_or_else(|| dead("an access for a deleted instruction")));
+            let block = function
+                .block(access.listed_in)
+                .ok_or_else(|| dead("a list of accesses for a deleted block"))?;
+            let instruction = access.instruction().map(|key| {
+                function.instruction(key).ok_or_else(|| dead("an access for a deleted instruction"))
+            });
             let instruction = instruction.transpose()?;
-            let is_ordered = graph.places.last().is_none_or(|&(before, earlier)| before != block || earlier < instruction);
-            if access.block != access.listed_in || instruction.is_some_and(|index| function.instructions[index].block != block) {
-                return Err((Rule::AccessMisplaced, "An access is listed in another block than its instruction.".to_owned()));
+            let is_ordered =
+                graph.places.last().is_none_or(|&(before, earlier)| before != block || earlier < instruction);
+            if access.block != access.listed_in
+                || instruction.is_some_and(|index| function.instructions[index].block != block)
+            {
+                return Err((
+                    Rule::AccessMisplaced,
+                    "An access is listed in another block than its instruction.".to_owned(),
+                ));
             } else if !is_ordered {
-                return Err((Rule::AccessMisplaced, "The accesses of a block are not in the order of its instructions.".to_owned()));
+                return Err((
+                    Rule::AccessMisplaced,
+                    "The accesses of a block are not in the order of its instructions.".to_owned(),
+                ));
             }
             graph.places.push((block, instruction));
             graph.earlier.push(graph.last[block]);
@@ -86,7 +100,8 @@ impl<'a> Graph<'a> {
     }
 
     fn nearest_before(&self, node: Node) -> Node {
-        self.earlier[node].unwrap_or_else(|| self.nearest_at_end(self.now.shape.immediate_dominator[self.places[node].0]))
+        self.earlier[node]
+            .unwrap_or_else(|| self.nearest_at_end(self.now.shape.immediate_dominator[self.places[node].0]))
     }
 
     /// A place is a block, and an access in it or else its end.
@@ -124,8 +139,14 @@ impl<'a> Graph<'a> {
         let skipped = self.shortcuts().filter(|&(node, ..)| self.now.shape.is_reachable(self.places[node].0));
         let skipped = skipped.filter_map(|(node, instruction, target)| {
             let wanted = pointer(&function.instructions[instruction])?;
-            let between = |after: &Node| Some(self.nearest_before(*after)).filter(|&above| above != target && above != self.live_on_entry());
-            std::iter::successors(between(&node), between).take(FURTHEST_DEFS).find(|&def| stores_to(def, wanted)).map(|store| (node, store))
+            let between = |after: &Node| {
+                Some(self.nearest_before(*after))
+                    .filter(|&above| above != target && above != self.live_on_entry())
+            };
+            std::iter::successors(between(&node), between)
+                .take(FURTHEST_DEFS)
+                .find(|&def| stores_to(def, wanted))
+                .map(|store| (node, store))
         });
         skipped.collect()
     }
@@ -162,17 +183,26 @@ fn check_coverage(subject: &Subject<'_>, graph: &Graph<'_>, verdicts: &mut Verdi
     let (function, cached) = (&subject.now.function, strengths(graph));
     let is_doubtful = |&index: &usize| {
         let instruction = &function.instructions[index];
-        let most = if instruction.claims.has(flag::WRITES) { 2 } else { u8::from(instruction.claims.has(flag::READS)) };
-        cached[index] < most && subject.now.shape.is_reachable(instruction.block) && function.callee(instruction) != Some("llvm.assume")
+        let most = if instruction.claims.has(flag::WRITES) {
+            2
+        } else {
+            u8::from(instruction.claims.has(flag::READS))
+        };
+        cached[index] < most
+            && subject.now.shape.is_reachable(instruction.block)
+            && function.callee(instruction) != Some("llvm.assume")
     };
     let doubtful: Vec<usize> = (0..cached.len()).filter(is_doubtful).collect();
     let fresh = if doubtful.is_empty() { return } else { subject.llvm.caches(&[Query::MemorySsa]).memory };
     let Some(Ok(fresh)) = fresh.as_ref().map(|memory| Graph::of(subject.now, memory)) else { return };
     let fresh = strengths(&fresh);
     for index in doubtful.into_iter().filter(|&index| cached[index] < fresh[index]) {
-        let [has, needs] = [cached[index], fresh[index]].map(|strength| ["no access", "a MemoryUse", "a MemoryDef"][strength as usize]);
+        let [has, needs] = [cached[index], fresh[index]]
+            .map(|strength| ["no access", "a MemoryUse", "a MemoryDef"][strength as usize]);
         verdicts.report(Rule::AccessMissing, function.instructions[index].key, || {
-            says([subject.value(index)], |[value]| format!("MemorySSA has {has} for {value}; recomputed, it has {needs}."))
+            says([subject.value(index)], |[value]| {
+                format!("MemorySSA has {has} for {value}; recomputed, it has {needs}.")
+            })
         });
     }
 }
@@ -189,8 +219,11 @@ struct Link {
 fn links(graph: &Graph<'_>) -> Vec<Link> {
     let (function, shape) = (&graph.now.function, &graph.now.shape);
     let mut links = Vec::with_capacity(graph.accesses.len() * 2);
-    for (user, access) in graph.accesses.iter().enumerate().filter(|(node, _)| shape.is_reachable(graph.places[*node].0)) {
-        let link = |operand: Key, from: Option<usize>, is_shortcut: bool| Link { user, operand, from, is_shortcut };
+    for (user, access) in
+        graph.accesses.iter().enumerate().filter(|(node, _)| shape.is_reachable(graph.places[*node].0))
+    {
+        let link =
+            |operand: Key, from: Option<usize>, is_shortcut: bool| Link { user, operand, from, is_shortcut };
         match &access.kind {
             AccessKind::Use { target, .. } => links.push(link(*target, None, true)),
             AccessKind::Def { previous, optimized, .. } => {
@@ -198,19 +231,32 @@ fn links(graph: &Graph<'_>) -> Vec<Link> {
                 links.extend(optimized.map(|target| link(target, None, true)));
             }
             AccessKind::Phi(edges) => links.extend(edges.iter().filter_map(|&(from, operand)| {
-                function.block(from).filter(|&from| shape.is_reachable(from)).map(|from| link(operand, Some(from), false))
+                function
+                    .block(from)
+                    .filter(|&from| shape.is_reachable(from))
+                    .map(|from| link(operand, Some(from), false))
             })),
         }
     }
     links
 }
 
-fn report_link(subject: &Subject<'_>, graph: &Graph<'_>, link: &Link, rule: Rule, what: impl FnOnce() -> String, verdicts: &mut Verdicts) {
+fn report_link(
+    subject: &Subject<'_>,
+    graph: &Graph<'_>,
+    link: &Link,
+    rule: Rule,
+    what: impl FnOnce() -> String,
+    verdicts: &mut Verdicts,
+) {
     let from = link.from.map(|from| subject.now.function.blocks[from].key);
     verdicts.report(rule, (graph.accesses[link.user].key, from), || {
         says([subject.block(graph.places[link.user].0)], |_| {
             let edge = link.from.map(|from| format!(" from {}", subject.block(from))).unwrap_or_default();
-            let operand = graph.nodes.get(&link.operand).map_or("a deleted access".to_owned(), |&node| graph.name(subject, node));
+            let operand = graph
+                .nodes
+                .get(&link.operand)
+                .map_or("a deleted access".to_owned(), |&node| graph.name(subject, node));
             format!("In MemorySSA, {} takes {operand}{edge}{}.", graph.name(subject, link.user), what())
         })
     });
@@ -218,31 +264,53 @@ fn report_link(subject: &Subject<'_>, graph: &Graph<'_>, link: &Link, rule: Rule
 
 fn check_operands(subject: &Subject<'_>, graph: &Graph<'_>, verdicts: &mut Verdicts) {
     let (function, shape) = (&subject.now.function, &subject.now.shape);
-    for (access, &(block, _)) in graph.accesses.iter().zip(&graph.places).filter(|(_, (block, _))| shape.is_reachable(*block)) {
+    for (access, &(block, _)) in
+        graph.accesses.iter().zip(&graph.places).filter(|(_, (block, _))| shape.is_reachable(*block))
+    {
         let AccessKind::Phi(edges) = &access.kind else { continue };
         let mut incoming: Vec<Option<usize>> = edges.iter().map(|&(from, _)| function.block(from)).collect();
-        let mut expected: Vec<Option<usize>> = function.blocks[block].predecessors.iter().copied().map(Some).collect();
+        let mut expected: Vec<Option<usize>> =
+            function.blocks[block].predecessors.iter().copied().map(Some).collect();
         incoming.sort_unstable();
         expected.sort_unstable();
         if incoming != expected {
             let matters = |from: &&Option<usize>| from.is_none_or(|from| shape.is_reachable(from));
             let is_minor = incoming.iter().filter(matters).eq(expected.iter().filter(matters));
-            verdicts.report(if is_minor { Rule::PhiUnreachableEdges } else { Rule::PhiEdges }, access.key, || {
-                let name = |from: Option<usize>| from.map_or("a deleted block".to_owned(), |from| subject.block(from));
-                let [has, needs] = [incoming, expected].map(|blocks| blocks.into_iter().map(name).collect::<Vec<_>>().join(", "));
-                says([subject.block(block)], |[block]| format!("The MemoryPhi of {block} has edges from {has}; the predecessors are {needs}."))
-            });
+            verdicts.report(
+                if is_minor { Rule::PhiUnreachableEdges } else { Rule::PhiEdges },
+                access.key,
+                || {
+                    let name = |from: Option<usize>| {
+                        from.map_or("a deleted block".to_owned(), |from| subject.block(from))
+                    };
+                    let [has, needs] = [incoming, expected]
+                        .map(|blocks| blocks.into_iter().map(name).collect::<Vec<_>>().join(", "));
+                    says([subject.block(block)], |[block]| {
+                        format!(
+                            "The MemoryPhi of {block} has edges from {has}; the predecessors are {needs}."
+                        )
+                    })
+                },
+            );
         }
     }
     if verdicts.has_wrong(|analysis| analysis == Analysis::MemorySsa) {
         return;
     }
     for link in links(graph) {
-        let (block, user) = link.from.map_or((graph.places[link.user].0, Some(link.user)), |from| (from, None));
+        let (block, user) =
+            link.from.map_or((graph.places[link.user].0, Some(link.user)), |from| (from, None));
         match graph.nodes.get(&link.operand) {
             None => report_link(subject, graph, &link, Rule::AccessDead, String::new, verdicts),
             Some(&operand) if graph.dominates(operand, block, user) => {}
-            Some(_) => report_link(subject, graph, &link, Rule::AccessNotDominated, || ", which does not dominate it".to_owned(), verdicts),
+            Some(_) => report_link(
+                subject,
+                graph,
+                &link,
+                Rule::AccessNotDominated,
+                || ", which does not dominate it".to_owned(),
+                verdicts,
+            ),
         }
     }
 }
@@ -257,10 +325,16 @@ fn check_chains(subject: &Subject<'_>, graph: &Graph<'_>, verdicts: &mut Verdict
     let latest = |def: Option<Node>, block: usize| def.filter(is_def).unwrap_or(nodes + block);
     (0..nodes).filter(is_def).for_each(|def| sets.insert(def, def));
     sets.insert(nodes, graph.live_on_entry());
-    let control = shape.order.iter().flat_map(|&from| function.blocks[from].successors.iter().map(move |&to| (from, to)));
-    let mut edges: Vec<(usize, usize)> = control.map(|(from, to)| (latest(graph.last[from], from), nodes + to)).collect();
+    let control = shape
+        .order
+        .iter()
+        .flat_map(|&from| function.blocks[from].successors.iter().map(move |&to| (from, to)));
+    let mut edges: Vec<(usize, usize)> =
+        control.map(|(from, to)| (latest(graph.last[from], from), nodes + to)).collect();
     let phi_edges = edges.len();
-    edges.extend(links.iter().filter(|link| link.from.is_some()).map(|link| (graph.nodes[&link.operand], link.user)));
+    edges.extend(
+        links.iter().filter(|link| link.from.is_some()).map(|link| (graph.nodes[&link.operand], link.user)),
+    );
     edges[phi_edges..].sort_unstable_by_key(|&(_, phi)| shape.level[graph.places[phi].0]);
     sets.spread(&edges);
 
@@ -268,10 +342,19 @@ fn check_chains(subject: &Subject<'_>, graph: &Graph<'_>, verdicts: &mut Verdict
         let operand = graph.nodes[&link.operand];
         let (reaching, nearest) = match link.from {
             Some(from) => (latest(graph.last[from], from), graph.nearest_at_end(Some(from))),
-            None => (latest(graph.earlier[link.user], graph.places[link.user].0), graph.nearest_before(link.user)),
+            None => {
+                (latest(graph.earlier[link.user], graph.places[link.user].0), graph.nearest_before(link.user))
+            }
         };
         if sets.get(operand) != sets.get(reaching) {
-            report_link(subject, graph, link, Rule::DefChain, || ", which is not the latest def on every path".to_owned(), verdicts);
+            report_link(
+                subject,
+                graph,
+                link,
+                Rule::DefChain,
+                || ", which is not the latest def on every path".to_owned(),
+                verdicts,
+            );
         } else if operand != nearest {
             let what = || format!(", but the nearest access is {}", graph.name(subject, nearest));
             report_link(subject, graph, link, Rule::SkippedPhi, what, verdicts);

@@ -73,7 +73,11 @@ impl Subject<'_> {
         let instruction = &self.now.function.instructions[instruction];
         match instruction.ty.scalar {
             crate::snapshot::Scalar::Void => {
-                format!("the {} in {}", format!("{:?}", instruction.opcode).to_lowercase(), self.block(instruction.block))
+                format!(
+                    "the {} in {}",
+                    format!("{:?}", instruction.opcode).to_lowercase(),
+                    self.block(instruction.block)
+                )
             }
             _ => self.llvm.name(instruction.key),
         }
@@ -106,13 +110,20 @@ pub fn judge(subject: &Subject<'_>, runs: &mut Runs, verdicts: &mut Verdicts) {
     // A run can follow only facts that name live things in the right places.
     let is_followed = |analysis: Analysis| matches!(analysis, Analysis::TripCount | Analysis::ScevValue);
     let expressions = expressions.as_ref().filter(|_| !verdicts.has_wrong(is_followed));
-    let memory = subject.caches.memory.as_ref().filter(|_| !verdicts.has_wrong(|each| each == Analysis::MemorySsa));
+    let memory =
+        subject.caches.memory.as_ref().filter(|_| !verdicts.has_wrong(|each| each == Analysis::MemorySsa));
     let facts = witness::Facts::new(subject.now, expressions, memory);
     subject.llvm.running(true);
     let ended_loops = runs.check(subject, &facts, verdicts);
     subject.llvm.running(false);
     if let Some(expressions) = expressions.filter(|_| !verdicts.has_wrong(is_followed)) {
-        trip_count::compare(subject, expressions, &ended_loops, |verdicts| runs.search(subject, &facts, verdicts), verdicts);
+        trip_count::compare(
+            subject,
+            expressions,
+            &ended_loops,
+            |verdicts| runs.search(subject, &facts, verdicts),
+            verdicts,
+        );
         scev_values::compare(subject, expressions, runs.is_empty(), verdicts);
     }
 }

@@ -25,7 +25,8 @@ impl DefSets {
         while std::mem::take(&mut changed) {
             for &(from, to) in edges {
                 for word in 0..self.words {
-                    let (source, target) = (self.bits[from * self.words + word], &mut self.bits[to * self.words + word]);
+                    let (source, target) =
+                        (self.bits[from * self.words + word], &mut self.bits[to * self.words + word]);
                     changed |= source & !*target != 0;
                     *target |= source;
                 }

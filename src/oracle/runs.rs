@@ -33,7 +33,8 @@ impl Runs {
         let (function, wanted) = (&snapshot.function, usize::from(wanted));
         // Enough for a nest of three loops that each run eight times; the thorough get more.
         let fuel = (500 * wanted).max(3000) + 20 * function.instructions.len();
-        let mut runs = Self { fuel, trusts_memory: !function.mentions(flag::ALIAS_CLAIMS), ..Self::default() };
+        let mut runs =
+            Self { fuel, trusts_memory: !function.mentions(flag::ALIAS_CLAIMS), ..Self::default() };
         let (facts, mut useful) = (Facts::new(snapshot, None, None), 0);
         let attempts = if function.arguments.is_empty() { wanted.min(3) } else { 2 * wanted };
         for number in 0..attempts as u32 {
@@ -49,7 +50,8 @@ impl Runs {
                 }
                 Err(stop) => runs.stops.push(stop),
             }
-            let is_hopeless = runs.kept.is_empty() && runs.stops.iter().filter(|stop| !matches!(stop, Stop::UndefinedBehaviour(_))).count() > 5;
+            let is_hopeless = runs.kept.is_empty()
+                && runs.stops.iter().filter(|stop| !matches!(stop, Stop::UndefinedBehaviour(_))).count() > 5;
             if useful == wanted || is_hopeless {
                 break;
             }
@@ -62,15 +64,26 @@ impl Runs {
     }
 
     /// Gives, for each loop, whether a run that returned left it.
-    pub(super) fn check(&mut self, subject: &Subject<'_>, facts: &Facts<'_>, verdicts: &mut Verdicts) -> Vec<bool> {
+    pub(super) fn check(
+        &mut self,
+        subject: &Subject<'_>,
+        facts: &Facts<'_>,
+        verdicts: &mut Verdicts,
+    ) -> Vec<bool> {
         let mut ended = vec![false; subject.now.shape.loops.len()];
-        let is_float_phi = |each: &Instruction| each.opcode == Opcode::Phi && matches!(each.ty.scalar, Scalar::Float | Scalar::Double);
-        let is_reordered = subject.promises.may_reorder_floats && subject.before.function.instructions.iter().any(is_float_phi);
+        let is_float_phi = |each: &Instruction| {
+            each.opcode == Opcode::Phi && matches!(each.ty.scalar, Scalar::Float | Scalar::Double)
+        };
+        let is_reordered = subject.promises.may_reorder_floats
+            && subject.before.function.instructions.iter().any(is_float_phi);
         for (input, earlier) in std::mem::take(&mut self.kept) {
             let mut watch = Watch::new(facts);
             // Transformed code may do the same work in more steps.
             let outcome = run(&subject.now.function, &input, 3 * self.fuel, &mut watch);
-            let is_binding = self.trusts_memory && !is_reordered && !earlier.chose && !std::ptr::eq(subject.now, subject.before);
+            let is_binding = self.trusts_memory
+                && !is_reordered
+                && !earlier.chose
+                && !std::ptr::eq(subject.now, subject.before);
             if is_binding && !verdicts.has_wrong(|analysis| analysis == Analysis::Behaviour) {
                 verdicts.count(Analysis::Behaviour, 1);
                 compare(subject, &input, &earlier, &outcome, verdicts);
@@ -88,14 +101,23 @@ impl Runs {
     }
 
     /// Tries many more inputs. Gives the loops that they entered, or `None` if no run returned.
-    pub(super) fn search(&self, subject: &Subject<'_>, facts: &Facts<'_>, verdicts: &mut Verdicts) -> Option<Vec<bool>> {
+    pub(super) fn search(
+        &self,
+        subject: &Subject<'_>,
+        facts: &Facts<'_>,
+        verdicts: &mut Verdicts,
+    ) -> Option<Vec<bool>> {
         let (mut entered, mut conclusive) = (vec![false; subject.now.shape.loops.len()], false);
         for number in 0..SEARCH_INPUTS {
             let (input, mut watch) = (Input::nth(&subject.now.function, number), Watch::new(facts));
             // A pass may give meaning to a run that had none, and owes that run no true count.
             let earlier = run(&subject.before.function, &input, self.fuel, &mut ());
             let is_undefined = matches!(earlier, Err(Stop::UndefinedBehaviour(_)));
-            match if is_undefined { earlier } else { run(&subject.now.function, &input, 3 * self.fuel, &mut watch) } {
+            match if is_undefined {
+                earlier
+            } else {
+                run(&subject.now.function, &input, 3 * self.fuel, &mut watch)
+            } {
                 Ok(_) => {
                     conclusive = true;
                     entered.iter_mut().zip(&watch.entered).for_each(|(any, this)| *any |= this);
@@ -108,10 +130,19 @@ impl Runs {
         conclusive.then_some(entered)
     }
 
-    fn report(&self, subject: &Subject<'_>, facts: &Facts<'_>, input: &Input, watch: Watch<'_>, verdicts: &mut Verdicts) {
+    fn report(
+        &self,
+        subject: &Subject<'_>,
+        facts: &Facts<'_>,
+        input: &Input,
+        watch: Watch<'_>,
+        verdicts: &mut Verdicts,
+    ) {
         for found in [watch.of_scev, watch.of_memory.filter(|_| self.trusts_memory)].into_iter().flatten() {
             let is_memory = found.rule == Rule::ClobberContradicted;
-            if verdicts.violations.iter().any(|each| each.rule.needs_witness() && (each.rule == Rule::ClobberContradicted) == is_memory) {
+            if verdicts.violations.iter().any(|each| {
+                each.rule.needs_witness() && (each.rule == Rule::ClobberContradicted) == is_memory
+            }) {
                 continue;
             }
             let unsound = self.recomputation_fails(subject, input, is_memory);
@@ -123,32 +154,56 @@ impl Runs {
     fn recomputation_fails(&self, subject: &Subject<'_>, input: &Input, of_memory: bool) -> bool {
         use Query::*;
         // What SCEV concludes depends on the order of the questions.
-        let orders: &[&[Query]] =
-            if of_memory { &[&[OptimizedUses, Clobbers]] } else { &[&[Counts, PredicatedCounts, Values, Scopes, Ranges], &[Values, Ranges, Counts]] };
+        let orders: &[&[Query]] = if of_memory {
+            &[&[OptimizedUses, Clobbers]]
+        } else {
+            &[&[Counts, PredicatedCounts, Values, Scopes, Ranges], &[Values, Ranges, Counts]]
+        };
         orders.iter().any(|queries| {
             let fresh = subject.llvm.caches(queries);
             let expressions = Expressions::of(subject.now, &fresh);
             let facts = Facts::new(subject.now, expressions.as_ref(), fresh.memory.as_ref());
             let mut watch = Watch::new(&facts);
-            run(&subject.now.function, input, 3 * self.fuel, &mut watch).is_ok() && watch.of_scev.or(watch.of_memory).is_some()
+            run(&subject.now.function, input, 3 * self.fuel, &mut watch).is_ok()
+                && watch.of_scev.or(watch.of_memory).is_some()
         })
     }
 }
 
-fn witness(subject: &Subject<'_>, input: &Input, iteration: u64, cached: String, seen: String) -> (String, Witness) {
+fn witness(
+    subject: &Subject<'_>,
+    input: &Input,
+    iteration: u64,
+    cached: String,
+    seen: String,
+) -> (String, Witness) {
     let function = &subject.now.function;
-    let argument = |index: usize| format!("{} = {}", subject.llvm.name(function.arguments[index].key), input.describe(function, index));
+    let argument = |index: usize| {
+        format!("{} = {}", subject.llvm.name(function.arguments[index].key), input.describe(function, index))
+    };
     let arguments: Vec<String> = (0..function.arguments.len()).map(argument).collect();
-    let given = if arguments.is_empty() { "when run".to_owned() } else { format!("with {}", arguments.join(", ")) };
+    let given =
+        if arguments.is_empty() { "when run".to_owned() } else { format!("with {}", arguments.join(", ")) };
     (given, Witness { input: input.clone(), arguments, iteration, cached, seen })
 }
 
-fn describe(subject: &Subject<'_>, facts: &Facts<'_>, input: &Input, found: &Contradiction, unsound: bool) -> Evidence {
+fn describe(
+    subject: &Subject<'_>,
+    facts: &Facts<'_>,
+    input: &Input,
+    found: &Contradiction,
+    unsound: bool,
+) -> Evidence {
     let Contradiction { iteration, cached, seen, .. } = found;
-    let expression = facts.expressions.zip(found.expression).map(|(expressions, index)| expressions.show(subject, index));
+    let expression =
+        facts.expressions.zip(found.expression).map(|(expressions, index)| expressions.show(subject, index));
     let (name, about) = match found.about {
-        About::Loop(index) => (subject.header(index), format!("the backedge-taken count of {}", subject.header(index))),
-        About::Instruction(index) if found.rule == Rule::ClobberContradicted => (subject.value(index), format!("the memory of {}", subject.value(index))),
+        About::Loop(index) => {
+            (subject.header(index), format!("the backedge-taken count of {}", subject.header(index)))
+        }
+        About::Instruction(index) if found.rule == Rule::ClobberContradicted => {
+            (subject.value(index), format!("the memory of {}", subject.value(index)))
+        }
         About::Instruction(index) => (subject.value(index), subject.value(index)),
     };
     let claim = match &expression {
@@ -157,20 +212,34 @@ fn describe(subject: &Subject<'_>, facts: &Facts<'_>, input: &Input, found: &Con
     };
     let (given, witness) = witness(subject, input, *iteration, cached.clone(), seen.clone());
     let verb = if found.rule == Rule::FlagContradicted { "wraps to" } else { "is" };
-    let verdict = if unsound { " A recomputation is false too: the analysis is unsound, not stale." } else { "" };
+    let verdict =
+        if unsound { " A recomputation is false too: the analysis is unsound, not stale." } else { "" };
     let text = format!("{claim}, but {given} it {verb} {seen} in iteration {iteration}.{verdict}");
     Evidence { text, subjects: [name].into_iter().chain(expression).collect(), witness: Some(witness) }
 }
 
-fn compare(subject: &Subject<'_>, input: &Input, earlier: &Behaviour, later: &Result<Behaviour, Stop>, verdicts: &mut Verdicts) {
+fn compare(
+    subject: &Subject<'_>,
+    input: &Input,
+    earlier: &Behaviour,
+    later: &Result<Behaviour, Stop>,
+    verdicts: &mut Verdicts,
+) {
     let (rule, what, old, new) = match later {
         Ok(later) => match earlier.compare(later, &subject.before.function, input) {
             Comparison::Allowed => return,
             Comparison::Result(old, new) => (Rule::ResultChanged, "the result".to_owned(), old, new),
             Comparison::Memory(place, old, new) => (Rule::MemoryChanged, place, old, new),
-            Comparison::Events(old, new) => (Rule::EventsChanged, "a call or volatile access".to_owned(), old, new),
+            Comparison::Events(old, new) => {
+                (Rule::EventsChanged, "a call or volatile access".to_owned(), old, new)
+            }
         },
-        Err(Stop::UndefinedBehaviour(reason)) => (Rule::BecameUndefined, "the run".to_owned(), "defined".to_owned(), format!("undefined ({reason})")),
+        Err(Stop::UndefinedBehaviour(reason)) => (
+            Rule::BecameUndefined,
+            "the run".to_owned(),
+            "defined".to_owned(),
+            format!("undefined ({reason})"),
+        ),
         Err(_) => return,
     };
     verdicts.report(rule, 0, || {

@@ -14,7 +14,10 @@ use rustc_hash::FxHashMap;
 
 pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mut Verdicts) {
     let (function, shape, scev) = (&subject.now.function, &subject.now.shape, expressions.scev);
-    verdicts.count(Analysis::ScevValue, scev.values.len() + scev.ranges.len() + scev.multiples.len() + scev.scopes.len());
+    verdicts.count(
+        Analysis::ScevValue,
+        scev.values.len() + scev.ranges.len() + scev.multiples.len() + scev.scopes.len(),
+    );
     for mapping in &scev.values {
         // The map holds handles, so a key that is not in the function is only unlinked.
         let Some(index) = function.instruction(mapping.instruction) else { continue };
@@ -22,18 +25,24 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
         let (rule, what) = match expressions.anchors[mapping.expression] {
             _ if !shape.is_reachable(place.block) => continue,
             Anchor::Dead => (Rule::ValueDead, "names something deleted"),
-            anchor if !is_available(subject, anchor, index) => (Rule::ValueNotDominated, "does not dominate it"),
+            anchor if !is_available(subject, anchor, index) => {
+                (Rule::ValueNotDominated, "does not dominate it")
+            }
             _ if !mapping.registered => (Rule::ValueUnregistered, "does not map back to it"),
             _ => continue,
         };
         verdicts.report(rule, mapping.instruction, || {
             says([subject.value(index)], |[value]| {
-                format!("{value} is cached as {}, which {what}.", expressions.show(subject, mapping.expression))
+                format!(
+                    "{value} is cached as {}, which {what}.",
+                    expressions.show(subject, mapping.expression)
+                )
             })
         });
     }
     for &(expression, scope, result) in &scev.scopes {
-        let is_reachable = !expressions.is_dead(expression) && scope.is_none_or(|key| expressions.live_loop(key).is_some());
+        let is_reachable =
+            !expressions.is_dead(expression) && scope.is_none_or(|key| expressions.live_loop(key).is_some());
         if is_reachable && expressions.is_dead(result) {
             verdicts.report(Rule::ScopeDead, (expressions.key(expression), scope), || {
                 let [of, is] = [expression, result].map(|each| expressions.show(subject, each));
@@ -49,7 +58,9 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
         let is_reachable = !expressions.is_dead(phi) && expressions.live_loop(of_loop).is_some();
         if is_reachable && result.is_some_and(|result| expressions.is_dead(result)) {
             verdicts.report(Rule::RewriteDead, expressions.key(phi), || {
-                says([expressions.show(subject, phi)], |[phi]| format!("The predicated rewrite of {phi} names something deleted."))
+                says([expressions.show(subject, phi)], |[phi]| {
+                    format!("The predicated rewrite of {phi} names something deleted.")
+                })
             });
         }
     }
@@ -66,11 +77,18 @@ fn is_available(subject: &Subject<'_>, anchor: Anchor, at: usize) -> bool {
     }
 }
 
-pub fn compare(subject: &Subject<'_>, expressions: &Expressions<'_>, cannot_run: bool, verdicts: &mut Verdicts) {
+pub fn compare(
+    subject: &Subject<'_>,
+    expressions: &Expressions<'_>,
+    cannot_run: bool,
+    verdicts: &mut Verdicts,
+) {
     compare_properties(subject, expressions, verdicts);
     let constants = |expressions: &Expressions<'_>| -> FxHashMap<Key, u64> {
         let values = expressions.scev.values.iter();
-        values.filter_map(|mapping| Some((mapping.instruction, expressions.number(Some(mapping.expression))?))).collect()
+        values
+            .filter_map(|mapping| Some((mapping.instruction, expressions.number(Some(mapping.expression))?)))
+            .collect()
     };
     let cached = if cannot_run { constants(expressions) } else { return };
     if cached.is_empty() {
@@ -78,9 +96,13 @@ pub fn compare(subject: &Subject<'_>, expressions: &Expressions<'_>, cannot_run:
     }
     let fresh = subject.llvm.caches(&[Query::Values]);
     for (key, new) in Expressions::of(subject.now, &fresh).as_ref().map(constants).unwrap_or_default() {
-        if let Some((old, index)) = cached.get(&key).filter(|old| **old != new).zip(subject.now.function.instruction(key)) {
+        if let Some((old, index)) =
+            cached.get(&key).filter(|old| **old != new).zip(subject.now.function.instruction(key))
+        {
             verdicts.report(Rule::ValueDiffers, key, || {
-                says([subject.value(index)], |[value]| format!("{value} is cached as {old}; recomputed, it is {new}."))
+                says([subject.value(index)], |[value]| {
+                    format!("{value} is cached as {old}; recomputed, it is {new}.")
+                })
             });
         }
     }
@@ -89,14 +111,18 @@ pub fn compare(subject: &Subject<'_>, expressions: &Expressions<'_>, cannot_run:
 fn compare_properties(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mut Verdicts) {
     let (function, shape) = (&subject.now.function, &subject.now.shape);
     let may_refute = |cached: &Properties, instruction: &Instruction| {
-        let is_special = instruction.claims.has(flag::VOLATILE | flag::ATOMIC) || instruction.opcode != Opcode::Store;
+        let is_special =
+            instruction.claims.has(flag::VOLATILE | flag::ATOMIC) || instruction.opcode != Opcode::Store;
         let is_foreign_call = || function.callee(instruction).is_some_and(|name| !name.starts_with("llvm."));
         (cached.no_side_effects && instruction.claims.has(flag::WRITES) && is_special)
             || (cached.no_abnormal_exits && instruction.claims.has(flag::OBSERVABLE) && is_foreign_call())
     };
     let doubtful = expressions.scev.properties.iter().filter_map(|cached| {
         let index = expressions.live_loop(cached.of_loop)?;
-        let mut inside = shape.loops[index].blocks.iter().flat_map(|&block| &function.instructions[function.blocks[block].instructions.clone()]);
+        let mut inside = shape.loops[index]
+            .blocks
+            .iter()
+            .flat_map(|&block| &function.instructions[function.blocks[block].instructions.clone()]);
         inside.any(|instruction| may_refute(cached, instruction)).then_some((index, cached))
     });
     let doubtful: Vec<_> = doubtful.collect();
@@ -107,7 +133,10 @@ fn compare_properties(subject: &Subject<'_>, expressions: &Expressions<'_>, verd
     let Some(fresh) = Expressions::of(subject.now, &fresh) else { return };
     for (index, cached) in doubtful {
         let new = fresh.scev.properties.iter().find(|each| fresh.live_loop(each.of_loop) == Some(index));
-        if new.is_some_and(|new| (cached.no_abnormal_exits && !new.no_abnormal_exits) || (cached.no_side_effects && !new.no_side_effects)) {
+        if new.is_some_and(|new| {
+            (cached.no_abnormal_exits && !new.no_abnormal_exits)
+                || (cached.no_side_effects && !new.no_side_effects)
+        }) {
             verdicts.report(Rule::PropertiesDiffer, cached.of_loop, || {
                 says([subject.header(index)], |[header]| {
                     format!("The loop {header} is cached as free of side effects or abnormal exits; recomputed, it is not.")

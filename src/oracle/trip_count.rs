@@ -22,7 +22,9 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
         };
         if let Some((rule, flaw)) = flaw(subject, expressions, count, index) {
             verdicts.report(rule, count.of_loop, || {
-                says([subject.header(index)], |[header]| format!("The cached count of the loop {header} {}.", flaw()))
+                says([subject.header(index)], |[header]| {
+                    format!("The cached count of the loop {header} {}.", flaw())
+                })
             });
         }
     }
@@ -30,15 +32,24 @@ pub fn check(subject: &Subject<'_>, expressions: &Expressions<'_>, verdicts: &mu
 
 type Flaw<'a> = (Rule, Box<dyn FnOnce() -> String + 'a>);
 
-fn flaw<'a>(subject: &'a Subject<'_>, expressions: &'a Expressions<'_>, count: &Count, index: usize) -> Option<Flaw<'a>> {
+fn flaw<'a>(
+    subject: &'a Subject<'_>,
+    expressions: &'a Expressions<'_>,
+    count: &Count,
+    index: usize,
+) -> Option<Flaw<'a>> {
     let (function, shape) = (&subject.now.function, &subject.now.shape);
     let this = &shape.loops[index];
     for exit in &count.exits {
         let Some(block) = function.block(exit.block) else {
             return Some((Rule::CountDeadExit, Box::new(|| "names a deleted exiting block".to_owned())));
         };
-        let names = move |what: &'static str| Box::new(move || format!("names the exit {}, which {what}", subject.block(block)));
-        if !shape.contains(index, block) || function.blocks[block].successors.iter().all(|&to| shape.contains(index, to)) {
+        let names = move |what: &'static str| {
+            Box::new(move || format!("names the exit {}, which {what}", subject.block(block)))
+        };
+        if !shape.contains(index, block)
+            || function.blocks[block].successors.iter().all(|&to| shape.contains(index, to))
+        {
             return Some((Rule::CountNotAnExit, names("no longer leaves the loop")));
         }
         if !this.latches.iter().all(|&latch| shape.dominates(block, latch)) {
@@ -48,7 +59,9 @@ fn flaw<'a>(subject: &'a Subject<'_>, expressions: &'a Expressions<'_>, count: &
             return Some((Rule::CountUnregistered, names("is missing from BECountUsers")));
         }
     }
-    let uses = |expression: Expr, what: &'static str| Box::new(move || format!("is {}, which {what}", expressions.show(subject, expression)));
+    let uses = |expression: Expr, what: &'static str| {
+        Box::new(move || format!("is {}, which {what}", expressions.show(subject, expression)))
+    };
     let is_available = |expression: &Expr| {
         expressions.block_disposition(*expression, this.header) == BlockDisposition::ProperlyDominates
             && expressions.loop_disposition(*expression, Some(index)) == LoopDisposition::Invariant
@@ -63,7 +76,10 @@ fn flaw<'a>(subject: &'a Subject<'_>, expressions: &'a Expressions<'_>, count: &
 /// The exact count and the maximum, where they are constants.
 fn constants(expressions: &Expressions<'_>, count: &Count) -> (Option<u64>, Option<u64>) {
     let exact: Option<Vec<u64>> = count.exits.iter().map(|exit| expressions.number(exit.exact)).collect();
-    (exact.filter(|_| count.complete).and_then(|counts| counts.into_iter().min()), expressions.number(count.constant_max))
+    (
+        exact.filter(|_| count.complete).and_then(|counts| counts.into_iter().min()),
+        expressions.number(count.constant_max),
+    )
 }
 
 /// `search` tries more inputs, and says which loops they entered, or `None` if it cannot tell.
@@ -76,8 +92,13 @@ pub fn compare(
 ) {
     let plain = |expressions: &Expressions<'_>| -> Vec<_> {
         let counts = expressions.scev.counts.iter().filter(|count| !count.predicated);
-        let unsettled = counts.filter_map(|count| Some((expressions.live_loop(count.of_loop).filter(|&index| !ended[index])?, count)));
-        unsettled.map(|(index, count)| (index, constants(expressions, count))).filter(|(_, (_, max))| max.is_some()).collect()
+        let unsettled = counts.filter_map(|count| {
+            Some((expressions.live_loop(count.of_loop).filter(|&index| !ended[index])?, count))
+        });
+        unsettled
+            .map(|(index, count)| (index, constants(expressions, count)))
+            .filter(|(_, (_, max))| max.is_some())
+            .collect()
     };
     let cached = plain(expressions);
     if cached.is_empty() {
@@ -85,7 +106,8 @@ pub fn compare(
     }
     let fresh = subject.llvm.caches(&[Query::Counts]);
     let fresh = Expressions::of(subject.now, &fresh).as_ref().map(plain).unwrap_or_default();
-    let exceeds = |exact: Option<u64>, max: Option<u64>| exact.zip(max).is_some_and(|(exact, max)| exact > max);
+    let exceeds =
+        |exact: Option<u64>, max: Option<u64>| exact.zip(max).is_some_and(|(exact, max)| exact > max);
     let conflicts = cached.iter().filter_map(|&(index, old)| {
         let &(_, new) = fresh.iter().find(|(other, _)| *other == index)?;
         verdicts.drift += u64::from(old != new);
@@ -104,11 +126,21 @@ pub fn compare(
         Some(exact) => exact.to_string(),
         None => format!("at most {}", max.unwrap_or_default()),
     };
-    for (index, old, new) in conflicts.into_iter().filter(|(index, ..)| entered.as_ref().is_none_or(|entered| entered[*index])) {
-        verdicts.report(Rule::CountDiffers, subject.now.function.blocks[subject.now.shape.loops[index].header].key, || {
-            says([subject.header(index)], |[header]| {
-                format!("The cached count of the loop {header} is {}; recomputed, it is {}.", show(old), show(new))
-            })
-        });
+    for (index, old, new) in
+        conflicts.into_iter().filter(|(index, ..)| entered.as_ref().is_none_or(|entered| entered[*index]))
+    {
+        verdicts.report(
+            Rule::CountDiffers,
+            subject.now.function.blocks[subject.now.shape.loops[index].header].key,
+            || {
+                says([subject.header(index)], |[header]| {
+                    format!(
+                        "The cached count of the loop {header} is {}; recomputed, it is {}.",
+                        show(old),
+                        show(new)
+                    )
+                })
+            },
+        );
     }
 }

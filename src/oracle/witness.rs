@@ -11,7 +11,9 @@ use super::expressions::{Expressions, Leaf};
 use super::memory_ssa::Graph;
 use crate::interpret::integer::{self, Exact};
 use crate::interpret::{Observer, State};
-use crate::snapshot::{Count, Expr, Instruction, MemorySsa, Opcode, Operand, Predicate, Range, Snapshot, Value, flag};
+use crate::snapshot::{
+    Count, Expr, Instruction, MemorySsa, Opcode, Operand, Predicate, Range, Snapshot, Value, flag,
+};
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -45,8 +47,13 @@ enum Since {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(now: &'a Snapshot, expressions: Option<&'a Expressions<'a>>, memory: Option<&MemorySsa>) -> Self {
-        let (instructions, count) = (now.function.instructions.len(), expressions.map_or(0, |each| each.anchors.len()));
+    pub fn new(
+        now: &'a Snapshot,
+        expressions: Option<&'a Expressions<'a>>,
+        memory: Option<&MemorySsa>,
+    ) -> Self {
+        let (instructions, count) =
+            (now.function.instructions.len(), expressions.map_or(0, |each| each.anchors.len()));
         let mut facts = Self {
             now,
             expressions,
@@ -60,8 +67,11 @@ impl<'a> Facts<'a> {
         if let Some(Ok(graph)) = memory.map(|memory| Graph::of(now, memory)) {
             facts.unwritten_since = vec![None; instructions];
             // A call that writes makes several accesses, and would be seen to clobber itself.
-            let is_simple = |access: &Instruction| access.opcode == Opcode::Store || !access.claims.has(flag::WRITES);
-            for (_, instruction, target) in graph.shortcuts().filter(|each| is_simple(&now.function.instructions[each.1])) {
+            let is_simple =
+                |access: &Instruction| access.opcode == Opcode::Store || !access.claims.has(flag::WRITES);
+            for (_, instruction, target) in
+                graph.shortcuts().filter(|each| is_simple(&now.function.instructions[each.1]))
+            {
                 facts.unwritten_since[instruction] = Some(match graph.places.get(target) {
                     Some(&(_, Some(def))) => Since::Instruction(def),
                     Some(&(block, None)) => Since::Entering(block),
@@ -83,12 +93,15 @@ impl<'a> Facts<'a> {
         for mapping in &scev.values {
             let Some(index) = function.instruction(mapping.instruction) else { continue };
             self.mapped[index] = Some(mapping.expression);
-            for left in shape.loops_around(function.instructions[index].block).filter(|_| !scopes.is_empty()) {
+            for left in shape.loops_around(function.instructions[index].block).filter(|_| !scopes.is_empty())
+            {
                 let result = scopes.get(&(mapping.expression, shape.loops[left].parent));
                 self.loops[left].at_scope.extend(result.map(|&result| (index, result)));
             }
         }
-        scev.ranges.iter().for_each(|range| self.ranges[range.expression][usize::from(range.signed)] = Some(range));
+        scev.ranges
+            .iter()
+            .for_each(|range| self.ranges[range.expression][usize::from(range.signed)] = Some(range));
         scev.multiples.iter().for_each(|(expression, multiple)| self.multiples[*expression] = Some(multiple));
         for count in &scev.counts {
             if let Some(index) = expressions.live_loop(count.of_loop) {
@@ -162,23 +175,33 @@ impl<'a> Watch<'a> {
 
     fn iteration_at(&self, instruction: usize) -> u64 {
         let now = self.facts.now;
-        now.shape.innermost[now.function.instructions[instruction].block].map_or(0, |index| self.backedges[index])
+        now.shape.innermost[now.function.instructions[instruction].block]
+            .map_or(0, |index| self.backedges[index])
     }
 
     fn check_value(&mut self, state: &State<'_>, instruction: usize) -> Option<Contradiction> {
         let (facts, expression) = (self.facts, self.facts.mapped[instruction]?);
         let seen = state.get(Operand::Instruction(instruction as u32));
-        let (evaluator, nodes) = (self.evaluator.as_mut().filter(|_| seen.is_defined())?, &facts.expressions?.scev.expressions);
+        let (evaluator, nodes) =
+            (self.evaluator.as_mut().filter(|_| seen.is_defined())?, &facts.expressions?.scev.expressions);
         evaluator.evaluated.clear();
         let cached = evaluator.value(expression, state, &self.backedges)?;
         let show = |value: &Value, node: Expr| integer::show(value, nodes[node].bits);
         let broken_fact = |&(node, flag): &(Expr, Option<&str>)| {
             let value = evaluator.latest(node);
-            let outside = facts.ranges[node].iter().flatten().find(|range| !integer::within(value, nodes[node].bits, &range.low, &range.high));
+            let outside = facts.ranges[node]
+                .iter()
+                .flatten()
+                .find(|range| !integer::within(value, nodes[node].bits, &range.low, &range.high));
             let (rule, claim) = match (flag, outside, facts.multiples[node]) {
                 (Some(flag), ..) => (Rule::FlagContradicted, format!("is {flag}")),
-                (_, Some(range), _) => (Rule::RangeContradicted, format!("lies in [{},{})", show(&range.low, node), show(&range.high, node))),
-                (.., Some(multiple)) if !divides(multiple, value) => (Rule::MultipleContradicted, format!("is a multiple of {}", BigInt::unsigned(multiple))),
+                (_, Some(range), _) => (
+                    Rule::RangeContradicted,
+                    format!("lies in [{},{})", show(&range.low, node), show(&range.high, node)),
+                ),
+                (.., Some(multiple)) if !divides(multiple, value) => {
+                    (Rule::MultipleContradicted, format!("is a multiple of {}", BigInt::unsigned(multiple)))
+                }
                 _ => return None,
             };
             Some((rule, node, claim, show(value, node)))
@@ -186,25 +209,52 @@ impl<'a> Watch<'a> {
         let (rule, node, cached, seen) = if is_same(&cached, seen) {
             evaluator.evaluated.iter().find_map(broken_fact)?
         } else {
-            (Rule::ValueContradicted, expression, format!("is {}", show(&cached, expression)), show(seen, expression))
+            (
+                Rule::ValueContradicted,
+                expression,
+                format!("is {}", show(&cached, expression)),
+                show(seen, expression),
+            )
         };
         let iteration = self.iteration_at(instruction);
-        Some(Contradiction { rule, about: About::Instruction(instruction), expression: Some(node), iteration, cached, seen })
+        Some(Contradiction {
+            rule,
+            about: About::Instruction(instruction),
+            expression: Some(node),
+            iteration,
+            cached,
+            seen,
+        })
     }
 
     fn check_exit(&mut self, state: &State<'_>, index: usize, from: usize) -> Option<Contradiction> {
         let (now, facts, iteration) = (self.facts.now, &self.facts.loops[index], self.backedges[index]);
-        if let Some(contradiction) = facts.counts.iter().find_map(|count| self.check_count(state, count, index, from)) {
+        if let Some(contradiction) =
+            facts.counts.iter().find_map(|count| self.check_count(state, count, index, from))
+        {
             return Some(contradiction);
         }
         let (evaluator, backedges) = (self.evaluator.as_mut()?, &self.backedges);
-        let ran_last = |&&(instruction, _): &&(usize, Expr)| now.shape.dominates(now.function.instructions[instruction].block, from);
+        let ran_last = |&&(instruction, _): &&(usize, Expr)| {
+            now.shape.dominates(now.function.instructions[instruction].block, from)
+        };
         let at_scope = facts.at_scope.iter().filter(ran_last).filter_map(|&(instruction, result)| {
-            Some((Rule::ScopeContradicted, instruction, Some(result), evaluator.value(result, state, backedges)?))
+            Some((
+                Rule::ScopeContradicted,
+                instruction,
+                Some(result),
+                evaluator.value(result, state, backedges)?,
+            ))
         });
-        let exit_values = facts.exit_values.iter().map(|&(phi, value)| (Rule::ExitValueContradicted, phi, None, value.clone()));
+        let exit_values = facts
+            .exit_values
+            .iter()
+            .map(|&(phi, value)| (Rule::ExitValueContradicted, phi, None, value.clone()));
         at_scope.chain(exit_values).find_map(|(rule, instruction, expression, cached)| {
-            let (seen, bits) = (state.get(Operand::Instruction(instruction as u32)), now.function.instructions[instruction].ty.scalar.bits());
+            let (seen, bits) = (
+                state.get(Operand::Instruction(instruction as u32)),
+                now.function.instructions[instruction].ty.scalar.bits(),
+            );
             (seen.is_defined() && !is_same(&cached, seen)).then(|| Contradiction {
                 rule,
                 about: About::Instruction(instruction),
@@ -217,7 +267,13 @@ impl<'a> Watch<'a> {
     }
 
     /// After `taken` backedges the exit that fires must say just that, and the others no less.
-    fn check_count(&mut self, state: &State<'_>, count: &Count, index: usize, from: usize) -> Option<Contradiction> {
+    fn check_count(
+        &mut self,
+        state: &State<'_>,
+        count: &Count,
+        index: usize,
+        from: usize,
+    ) -> Option<Contradiction> {
         let (taken, from) = (self.backedges[index], self.facts.now.function.blocks[from].key);
         if !self.predicates_hold(state, count, index)? {
             return None;
@@ -227,7 +283,9 @@ impl<'a> Watch<'a> {
         let per_exit = count.exits.iter().zip(&exact).find_map(|(exit, exact)| {
             exact.filter(|&(_, number)| number < taken || (exit.block == from && number != taken))
         });
-        let least = || exact.iter().copied().collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|(_, number)| *number);
+        let least = || {
+            exact.iter().copied().collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|(_, number)| *number)
+        };
         let whole = || least().filter(|&(_, number)| count.complete && number != taken);
         let (rule, (expression, number), claim) = match per_exit.or_else(whole) {
             Some(wrong) => (Rule::CountContradicted, wrong, "is"),
@@ -331,7 +389,12 @@ impl Observer for Watch<'_> {
                 Since::Entering(block) => self.writes_at_block[block],
                 Since::Instruction(def) => self.writes_at_instruction[def],
             };
-            if self.writes[first..].iter().rev().take(LATEST_WRITES).any(|&(start, end)| start < address + size && address < end) {
+            if self.writes[first..]
+                .iter()
+                .rev()
+                .take(LATEST_WRITES)
+                .any(|&(start, end)| start < address + size && address < end)
+            {
                 self.of_memory = Some(Contradiction {
                     rule: Rule::ClobberContradicted,
                     about: About::Instruction(instruction),

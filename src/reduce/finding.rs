@@ -23,10 +23,17 @@ pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case
     let (wanted, signature, hangs) = (goal.finding, goal.finding.signature(), AtomicUsize::new(0));
     // A generated case takes a millisecond, but a user's module may rightly take a minute.
     let settings = |case: &Case| Settings { impatient: case.ir.len() < 100_000, ..Settings::default() };
-    let shows = |case: &Case| Ok(pool.run(case, &settings(case))?.finding(&signature).is_some_and(|found| found.grade == wanted.grade));
+    let shows = |case: &Case| {
+        Ok(pool
+            .run(case, &settings(case))?
+            .finding(&signature)
+            .is_some_and(|found| found.grade == wanted.grade))
+    };
     let test = |case: &Case| {
         let is_shown = hangs.load(Ordering::Relaxed) < HANGS_TRIED && shows(case)?;
-        Ok(is_shown && !(wanted.fault.is_some() && shows(&case.without_fault())?) && goal.also.map_or(Ok(true), |also| also(case))?)
+        Ok(is_shown
+            && !(wanted.fault.is_some() && shows(&case.without_fault())?)
+            && goal.also.map_or(Ok(true), |also| also(case))?)
     };
     let on_better = |case: &Case| {
         hangs.fetch_add(usize::from(wanted.rule == HANG), Ordering::Relaxed);
@@ -59,8 +66,10 @@ pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case
 
 /// The case with no warm-up, and with those that `opt` can repeat. Only such a case gets a RUN line.
 pub fn with_stock_warm_up(case: &Case, finding: &Finding) -> [Case; 3] {
-    [None, Some(Position::Start), Some(Position::Before(finding.pass.clone()))]
-        .map(|position| Case { warm_up: Vec::from_iter(position.map(|position| Warm::all(position, Query::Printer))), ..case.clone() })
+    [None, Some(Position::Start), Some(Position::Before(finding.pass.clone()))].map(|position| Case {
+        warm_up: Vec::from_iter(position.map(|position| Warm::all(position, Query::Printer))),
+        ..case.clone()
+    })
 }
 
 /// Lets the earlier passes do their work once and for all, and keeps only the guilty one.
@@ -68,14 +77,19 @@ fn start_at_guilty_step(reducer: &mut Reducer<'_>, wanted: &Finding) -> Result<b
     let (pool, case) = (reducer.pool, reducer.best.clone());
     let pipeline = Pipeline::parse(&case.pipeline);
     let passes = pipeline.passes();
-    let is_alone = |pass: &str| bare(pass) == wanted.pass || (wanted.pass == INPUT && pass == "no-op-function");
+    let is_alone =
+        |pass: &str| bare(pass) == wanted.pass || (wanted.pass == INPUT && pass == "no-op-function");
     if matches!(passes[..], [only] if is_alone(only)) || wanted.rule == HANG {
         return Ok(false);
     }
     let step = pool.run(&case, &Settings::default())?.finding(&wanted.signature()).map(|found| found.step);
-    let Some(record) = pool.run(&case, &Settings { record_step: step, ..Settings::default() })?.recorded else { return Ok(false) };
+    let Some(record) = pool.run(&case, &Settings { record_step: step, ..Settings::default() })?.recorded
+    else {
+        return Ok(false);
+    };
     let guilty = (0..passes.len()).filter(|&index| is_alone(passes[index]));
-    let mut pipelines: Vec<String> = guilty.map(|index| pipeline.retain(|other| other == index).unwrapped().to_string()).collect();
+    let mut pipelines: Vec<String> =
+        guilty.map(|index| pipeline.retain(|other| other == index).unwrapped().to_string()).collect();
     pipelines.push(if wanted.pass == INPUT { "no-op-function" } else { &wanted.pass }.to_owned());
     let modules = [Some(record.module_before), Some(record.module_after).filter(|_| wanted.pass == INPUT)];
     for ir in modules.into_iter().flatten().filter(|ir| !ir.is_empty()) {

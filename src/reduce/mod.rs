@@ -71,7 +71,8 @@ impl<'a> Reducer<'a> {
         if interrupt::is_due() {
             return Err(Error::Interrupted);
         }
-        let (key, tried) = (FxBuildHasher.hash_one(case), || self.tried.lock().unwrap_or_else(PoisonError::into_inner));
+        let (key, tried) =
+            (FxBuildHasher.hash_one(case), || self.tried.lock().unwrap_or_else(PoisonError::into_inner));
         if hazards(&case.ir) > self.hazards || tried().contains(&key) {
             return Ok(false);
         }
@@ -101,7 +102,10 @@ impl<'a> Reducer<'a> {
     }
 
     /// `without` gives the case that lacks a range of items, and how many items there were.
-    fn search(&mut self, without: impl Fn(&Case, Range<usize>) -> Result<(Option<Case>, usize), Error> + Sync) -> Result<bool, Error> {
+    fn search(
+        &mut self,
+        without: impl Fn(&Case, Range<usize>) -> Result<(Option<Case>, usize), Error> + Sync,
+    ) -> Result<bool, Error> {
         /// Halving would test about twice as many chunks that are too large.
         const NARROWING: usize = 3;
         let (all, mut items) = without(&self.best, 0..usize::MAX)?;
@@ -114,11 +118,13 @@ impl<'a> Reducer<'a> {
             // From the end, as users come after what they use, and earlier items keep their numbers.
             let mut end = items;
             while end > 0 {
-                let ends = (0..self.pool.width()).filter_map(|step| end.checked_sub(step * chunk).filter(|&end| end > 0));
+                let ends = (0..self.pool.width())
+                    .filter_map(|step| end.checked_sub(step * chunk).filter(|&end| end > 0));
                 let ranges: Vec<Range<usize>> = ends.map(|end| end.saturating_sub(chunk)..end).collect();
                 let results = self.pool.map(&ranges, |range| {
                     let (candidate, count) = without(&self.best, range.clone())?;
-                    let is_accepted = candidate.as_ref().map_or(Ok(false), |candidate| self.accepts(candidate))?;
+                    let is_accepted =
+                        candidate.as_ref().map_or(Ok(false), |candidate| self.accepts(candidate))?;
                     Ok((candidate.filter(|_| is_accepted), count))
                 });
                 for (range, result) in ranges.iter().zip(results) {

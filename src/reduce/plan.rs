@@ -7,7 +7,12 @@ use crate::worker::Error;
 use std::ops::Range;
 
 fn without<T: Clone>(items: &[T], range: &Range<usize>) -> Vec<T> {
-    items.iter().enumerate().filter(|(index, _)| !range.contains(index)).map(|(_, item)| item.clone()).collect()
+    items
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !range.contains(index))
+        .map(|(_, item)| item.clone())
+        .collect()
 }
 
 impl Reducer<'_> {
@@ -19,12 +24,18 @@ impl Reducer<'_> {
         })?;
         improved |= self.offer(self.best.with_pipeline(Pipeline::parse(&self.best.pipeline).unwrapped()))?;
         for pass in Pipeline::parse(&self.best.pipeline).passes() {
-            improved |= self.offer(self.best.with_pipeline(self.best.pipeline.replacen(pass, bare(pass), 1)))?;
+            improved |=
+                self.offer(self.best.with_pipeline(self.best.pipeline.replacen(pass, bare(pass), 1)))?;
         }
-        improved |= self.search(|case, range| Ok((Some(Case { options: without(&case.options, &range), ..case.clone() }), case.options.len())))?;
-        improved |= self.search(|case, range| Ok((Some(Case { warm_up: without(&case.warm_up, &range), ..case.clone() }), case.warm_up.len())))?;
+        improved |= self.search(|case, range| {
+            Ok((Some(Case { options: without(&case.options, &range), ..case.clone() }), case.options.len()))
+        })?;
+        improved |= self.search(|case, range| {
+            Ok((Some(Case { warm_up: without(&case.warm_up, &range), ..case.clone() }), case.warm_up.len()))
+        })?;
         // A selection is by position, so it would keep later edits from removing anything before it.
-        let simplifications: [fn(&mut Warm); 2] = [|warm| (warm.stride, warm.offset) = (1, 0), |warm| warm.position = Position::Start];
+        let simplifications: [fn(&mut Warm); 2] =
+            [|warm| (warm.stride, warm.offset) = (1, 0), |warm| warm.position = Position::Start];
         for simplify in simplifications {
             improved |= self.search(|case, range| {
                 let mut simpler = case.clone();

@@ -28,23 +28,40 @@ fn new_finding(entry: &Entry) -> String {
 }
 
 pub fn report(summary: &Summary) -> String {
-    let heading = |cells: &[&str]| [cells.iter().map(|&cell| cell.to_owned()).collect::<Vec<String>>()].into_iter();
+    let heading =
+        |cells: &[&str]| [cells.iter().map(|&cell| cell.to_owned()).collect::<Vec<String>>()].into_iter();
     let (known, new): (Vec<&Entry>, Vec<&Entry>) = summary.findings.iter().partition(|entry| entry.known);
     let known_rows = known.iter().map(|entry| {
         let surge = if summary.surged.contains(&entry.signature) { " (far more than before)" } else { "" };
-        let notes = [&entry.note, &entry.upstream].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
-        vec![entry.signature.clone(), entry.grade.to_string(), format!("{}{surge}", entry.count), shell_path(&entry.file), notes]
+        let notes =
+            [&entry.note, &entry.upstream].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+        vec![
+            entry.signature.clone(),
+            entry.grade.to_string(),
+            format!("{}{surge}", entry.count),
+            shell_path(&entry.file),
+            notes,
+        ]
     });
-    let fixed: Vec<String> = summary.fixed.iter().map(|path| format!("stalefuzz check {}", shell_path(path))).collect();
+    let fixed: Vec<String> =
+        summary.fixed.iter().map(|path| format!("stalefuzz check {}", shell_path(path))).collect();
     let skips = summary.skipped.iter().map(|(reason, count)| vec![reason.clone(), count.to_string()]);
     let times = summary.time.iter().map(|(phase, seconds)| vec![phase.clone(), format!("{seconds:.1}")]);
     [
         format!("# stalefuzz\n\n{}\n", prose(&super::headline(summary))),
         section("New findings", new.len(), new.iter().map(|entry| new_finding(entry)).collect()),
-        section("Known findings", known.len(), table(heading(&["signature", "grade", "hits", "file", "note"]).chain(known_rows))),
+        section(
+            "Known findings",
+            known.len(),
+            table(heading(&["signature", "grade", "hits", "file", "note"]).chain(known_rows)),
+        ),
         section("Known findings that no longer reproduce", fixed.len(), fenced("sh", &fixed.join("\n"))),
         section("Entries compared, by pass", summary.passes.len(), table(super::pass_table(summary))),
-        section("Reasons for skipping", summary.skipped.len(), table(heading(&["reason", "count"]).chain(skips))),
+        section(
+            "Reasons for skipping",
+            summary.skipped.len(),
+            table(heading(&["reason", "count"]).chain(skips)),
+        ),
         format!("\n## Time\n\n{}", table(heading(&["phase", "seconds"]).chain(times))),
     ]
     .concat()

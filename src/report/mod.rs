@@ -25,10 +25,17 @@ fn headline(summary: &Summary) -> String {
 /// For each pass: how often it ran and changed the IR, and how many entries of each cache were compared.
 fn pass_table(summary: &Summary) -> Vec<Vec<String>> {
     use crate::finding::Analysis;
-    let heading = ["pass", "ran", "changed"].map(String::from).into_iter().chain(Analysis::COMPARED.map(|analysis| analysis.to_string()));
+    let heading = ["pass", "ran", "changed"]
+        .map(String::from)
+        .into_iter()
+        .chain(Analysis::COMPARED.map(|analysis| analysis.to_string()));
     let rows = summary.passes.iter().map(|(name, totals)| {
-        let compared = Analysis::COMPARED.map(|analysis| totals.compared.get(&analysis).copied().unwrap_or(0));
-        [name.clone()].into_iter().chain([totals.ran, totals.changed].into_iter().chain(compared).map(|count| count.to_string())).collect()
+        let compared =
+            Analysis::COMPARED.map(|analysis| totals.compared.get(&analysis).copied().unwrap_or(0));
+        [name.clone()]
+            .into_iter()
+            .chain([totals.ran, totals.changed].into_iter().chain(compared).map(|count| count.to_string()))
+            .collect()
     });
     [heading.collect()].into_iter().chain(rows).collect()
 }

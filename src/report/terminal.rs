@@ -1,16 +1,19 @@
 //! Summaries for a terminal.
 
-pub use super::text::visible;
 use super::text::shell_path;
+pub use super::text::visible;
 use crate::campaign::score::{Listed, Score};
 use crate::campaign::summary::{Entry, Summary};
 
 /// Rows with their columns lined up.
 fn table(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
     let line = |row: &Vec<String>| {
-        let cells: Vec<String> = row.iter().zip(&widths).map(|(cell, width)| format!("{:width$}", visible(cell))).collect();
+        let cells: Vec<String> =
+            row.iter().zip(&widths).map(|(cell, width)| format!("{:width$}", visible(cell))).collect();
         format!("{}\n", cells.join("  ").trim_end())
     };
     rows.iter().map(line).collect()
@@ -34,12 +37,16 @@ pub fn run(summary: &Summary, with_passes: bool) -> String {
     let mut text = if with_passes { table(&super::pass_table(summary)) + "\n" } else { String::new() };
     let mut rows = vec![row([&"status", &"grade", &"hits", &"signature", &"file"])];
     // The new and grave come last, where a terminal leaves them in view.
-    rows.extend(summary.findings.iter().rev().map(|entry| row([&status(entry), &entry.grade, &entry.count, &entry.signature, &shell_path(&entry.file)])));
+    rows.extend(summary.findings.iter().rev().map(|entry| {
+        row([&status(entry), &entry.grade, &entry.count, &entry.signature, &shell_path(&entry.file)])
+    }));
     if rows.len() > 1 {
         text += &(table(&rows) + "\n");
     }
     text.extend(summary.fixed.iter().map(|path| format!("No longer reproduces: {}\n", shell_path(path))));
-    text.extend(summary.surged.iter().map(|signature| format!("Hit far more often than before: {signature}\n")));
+    text.extend(
+        summary.surged.iter().map(|signature| format!("Hit far more often than before: {signature}\n")),
+    );
     text += &footer(summary);
     if let Some(entry) = summary.findings.first() {
         text += &format!("To see one: stalefuzz explain {}\n", shell_path(&entry.file));
@@ -51,19 +58,31 @@ pub fn run(summary: &Summary, with_passes: bool) -> String {
 pub fn check(summary: &Summary, with_passes: bool) -> String {
     let mut text = if with_passes { table(&super::pass_table(summary)) + "\n" } else { String::new() };
     for entry in &summary.findings {
-        let others = if entry.count > 1 { format!(", and {} more files", entry.count - 1) } else { String::new() };
+        let others =
+            if entry.count > 1 { format!(", and {} more files", entry.count - 1) } else { String::new() };
         text += &format!("{} ({}) {}\n", entry.grade, status(entry), entry.signature);
-        text += &format!("  in @{} of {}{others}\n  {}\n\n", visible(&entry.function), shell_path(&entry.file), visible(&entry.description));
+        text += &format!(
+            "  in @{} of {}{others}\n  {}\n\n",
+            visible(&entry.function),
+            shell_path(&entry.file),
+            visible(&entry.description)
+        );
     }
     text + &footer(summary)
 }
 
 fn footer(summary: &Summary) -> String {
     let known = summary.findings.iter().filter(|entry| entry.known).count();
-    let skipped: Vec<String> = summary.skipped.iter().map(|(reason, count)| format!("{} ({count})", visible(reason))).collect();
-    let skipped = if skipped.is_empty() { String::new() } else { format!("Skipped: {}.\n", skipped.join("; ")) };
+    let skipped: Vec<String> =
+        summary.skipped.iter().map(|(reason, count)| format!("{} ({count})", visible(reason))).collect();
+    let skipped =
+        if skipped.is_empty() { String::new() } else { format!("Skipped: {}.\n", skipped.join("; ")) };
     let seeds: String = summary.seeds.iter().map(|seed| format!(" Seed {seed}.")).collect();
-    format!("{skipped}{}{seeds}\nFindings: {} new, {known} known.\n", super::headline(summary), summary.findings.len() - known)
+    format!(
+        "{skipped}{}{seeds}\nFindings: {} new, {known} known.\n",
+        super::headline(summary),
+        summary.findings.len() - known
+    )
 }
 
 pub fn faults(faults: &[Listed]) -> String {
@@ -72,7 +91,15 @@ pub fn faults(faults: &[Listed]) -> String {
 }
 
 pub fn score(score: &Score) -> String {
-    let state = |reached: bool, caught: bool| if caught { "caught" } else if reached { "reached" } else { "-" };
+    let state = |reached: bool, caught: bool| {
+        if caught {
+            "caught"
+        } else if reached {
+            "reached"
+        } else {
+            "-"
+        }
+    };
     let mut rows = vec![row([&"id", &"stalefuzz", &"baseline", &"seconds", &"signature"])];
     rows.extend(score.faults.iter().map(|each| {
         let seconds = each.seconds.map(|seconds| format!("{seconds:.2}")).unwrap_or_default();
@@ -91,7 +118,12 @@ pub fn score(score: &Score) -> String {
         table(&[
             row([&"", &"cases", &"reached", &"caught"]),
             row([&"stalefuzz", &score.cases, &share(totals.reached), &share(totals.caught)]),
-            row([&"llvm-stress and verifiers", &score.baseline_cases, &share(totals.baseline_reached), &share(totals.baseline_caught)]),
+            row([
+                &"llvm-stress and verifiers",
+                &score.baseline_cases,
+                &share(totals.baseline_reached),
+                &share(totals.baseline_caught)
+            ]),
         ])
     )
 }

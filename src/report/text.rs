@@ -4,7 +4,9 @@ use std::path::Path;
 
 /// Text with no control characters, which a terminal or a CI log might act on.
 pub fn visible(text: &str) -> String {
-    text.chars().flat_map(|letter| if letter.is_control() { letter.escape_default().collect() } else { vec![letter] }).collect()
+    text.chars()
+        .flat_map(|letter| if letter.is_control() { letter.escape_default().collect() } else { vec![letter] })
+        .collect()
 }
 
 /// A path as one word of a shell command.
@@ -41,7 +43,13 @@ pub fn fenced(language: &str, contents: &str) -> String {
 
 /// The inside of a quoted Mermaid label.
 pub fn mermaid(text: &str) -> String {
-    let escaped = |letter: char| if letter.is_alphanumeric() || ".-".contains(letter) { letter.to_string() } else { format!("#{};", u32::from(letter)) };
+    let escaped = |letter: char| {
+        if letter.is_alphanumeric() || ".-".contains(letter) {
+            letter.to_string()
+        } else {
+            format!("#{};", u32::from(letter))
+        }
+    };
     text.chars().map(escaped).collect()
 }
 

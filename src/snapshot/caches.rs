@@ -61,8 +61,15 @@ pub struct Access {
 pub enum AccessKind {
     /// Each incoming block with its access.
     Phi(Vec<(Key, Key)>),
-    Use { instruction: Key, target: Key },
-    Def { instruction: Key, previous: Key, optimized: Option<Key> },
+    Use {
+        instruction: Key,
+        target: Key,
+    },
+    Def {
+        instruction: Key,
+        previous: Key,
+        optimized: Option<Key>,
+    },
 }
 
 impl Access {

@@ -165,7 +165,9 @@ impl Function {
     /// The name of the function that a call or invoke calls directly.
     pub fn callee(&self, call: &Instruction) -> Option<&str> {
         match (call.opcode, call.operands.last()?) {
-            (Opcode::Call | Opcode::Invoke, Operand::Constant(index)) => self.constants[*index as usize].function.as_deref(),
+            (Opcode::Call | Opcode::Invoke, Operand::Constant(index)) => {
+                self.constants[*index as usize].function.as_deref()
+            }
             _ => None,
         }
     }

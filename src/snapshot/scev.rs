@@ -98,9 +98,17 @@ impl Count {
 
 #[derive(Clone, Debug)]
 pub enum Predicate {
-    Compare { predicate: u64, left: Expr, right: Expr },
+    Compare {
+        predicate: u64,
+        left: Expr,
+        right: Expr,
+    },
     /// Adding the signed step never wraps, as an unsigned or a signed number.
-    NoWrap { recurrence: Expr, unsigned: bool, signed: bool },
+    NoWrap {
+        recurrence: Expr,
+        unsigned: bool,
+        signed: bool,
+    },
     Foreign,
 }
 

@@ -55,9 +55,16 @@ impl Shape {
             (subtree[block], next_child[block]) = (start..start + sizes[block], start + 1);
         }
 
-        let numbers: FxHashMap<_, _> = records.loops.iter().enumerate().map(|(number, each)| (each.key, number)).collect();
-        let mut shape =
-            Self { immediate_dominator, level, subtree, order, loops: Vec::new(), innermost: vec![None; blocks] };
+        let numbers: FxHashMap<_, _> =
+            records.loops.iter().enumerate().map(|(number, each)| (each.key, number)).collect();
+        let mut shape = Self {
+            immediate_dominator,
+            level,
+            subtree,
+            order,
+            loops: Vec::new(),
+            innermost: vec![None; blocks],
+        };
         for (number, record) in records.loops.iter().enumerate() {
             let blocks: Vec<usize> = record.blocks.iter().map(|key| index[key]).collect();
             blocks.iter().for_each(|&block| shape.innermost[block] = Some(number));

@@ -43,7 +43,10 @@ pub enum Value {
     Int(u64),
     /// A wider integer, never negative.
     Wide(Rc<BigInt>),
-    Pointer { address: u64, object: Object },
+    Pointer {
+        address: u64,
+        object: Object,
+    },
     /// A vector, array or structure.
     Lanes(Rc<[Value]>),
     /// A constant that the interpreter has no model of.

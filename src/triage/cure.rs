@@ -7,7 +7,11 @@ use crate::worker::{Error, Pool};
 
 #[derive(Debug, PartialEq)]
 pub enum Remedy {
-    Call { call: Forget, on: String, before: bool },
+    Call {
+        call: Forget,
+        on: String,
+        before: bool,
+    },
     /// No one call clears it, but a new analysis does.
     Rebuild,
     /// The finding is not about a cache that can be forgotten.
@@ -19,12 +23,18 @@ impl std::fmt::Display for Remedy {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Call { call, on, before } => {
-                let (argument, when) = (if call.takes_argument() { on } else { "" }, if *before { "before" } else { "after" });
+                let (argument, when) =
+                    (if call.takes_argument() { on } else { "" }, if *before { "before" } else { "after" });
                 write!(formatter, "SE.{}({argument}) {when} the pass clears it.", call.method())
             }
-            Self::Rebuild => formatter.write_str("No invalidation call clears it; only rebuilding the analysis does."),
-            Self::NotACache => formatter.write_str("No invalidation applies: the fault is not in a stale cache."),
-            Self::None => formatter.write_str("No invalidation call clears it, and neither does rebuilding the analysis."),
+            Self::Rebuild => {
+                formatter.write_str("No invalidation call clears it; only rebuilding the analysis does.")
+            }
+            Self::NotACache => {
+                formatter.write_str("No invalidation applies: the fault is not in a stale cache.")
+            }
+            Self::None => formatter
+                .write_str("No invalidation call clears it, and neither does rebuilding the analysis."),
         }
     }
 }
@@ -39,7 +49,8 @@ pub fn find(pool: &Pool, case: &Case, finding: &Finding) -> Result<Remedy, Error
         let is_here = |found: &&Finding| found.step <= step;
         Ok::<_, Error>((outcome.cured, !outcome.findings.iter().filter(is_here).any(stays)))
     };
-    if finding.pass == INPUT || matches!(finding.analysis, Lcssa | LoopForm | LoopMetadata | Behaviour | None) {
+    if finding.pass == INPUT || matches!(finding.analysis, Lcssa | LoopForm | LoopMetadata | Behaviour | None)
+    {
         return Ok(Remedy::NotACache);
     }
     for call in Forget::ALL.into_iter().filter(|_| finding.analysis.is_scalar_evolution()) {

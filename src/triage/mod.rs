@@ -9,8 +9,8 @@ pub use cure::Remedy;
 pub use impact::Impact;
 pub use recipes::add_test;
 
-use crate::case::reproducer::Reproducer;
 use crate::case::Case;
+use crate::case::reproducer::Reproducer;
 use crate::execute::{Settings, StepRecord};
 use crate::finding::Finding;
 use crate::llvm;
@@ -30,12 +30,18 @@ pub struct Explanation {
 
 /// The finding must be in words. `time` bounds the search for an impact.
 pub fn explain(pool: &Pool, case: &Case, finding: &Finding, time: Duration) -> anyhow::Result<Explanation> {
-    let step = pool.run(case, &Settings { record_step: Some(finding.step), ..Settings::default() })?.recorded.unwrap_or_default();
+    let step = pool
+        .run(case, &Settings { record_step: Some(finding.step), ..Settings::default() })?
+        .recorded
+        .unwrap_or_default();
     let mut reproducer = Reproducer::of_finding(case.clone(), finding, llvm::VERSION);
     add_test(pool, &mut reproducer, finding)?;
     let in_o3 = Case { options: Vec::new(), ..case.with_pipeline("default<O3>") };
     let warm_ups = [case.warm_up.clone()].into_iter().chain(crate::campaign::check::warm_ups());
-    let shows = |warm_up| pool.run(&Case { warm_up, ..in_o3.clone() }, &Settings::default()).is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some());
+    let shows = |warm_up| {
+        pool.run(&Case { warm_up, ..in_o3.clone() }, &Settings::default())
+            .is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some())
+    };
     Ok(Explanation {
         finding: finding.clone(),
         reproducer,

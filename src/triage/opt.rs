@@ -26,7 +26,13 @@ pub fn run(test: &[String], ir: &str) -> Result<(i32, String)> {
     let comments: String = test.iter().map(|line| format!("; {line}\n")).collect();
     std::fs::write(folder.path().join("case.ll"), comments + ir)?;
     let commands = test.iter().filter_map(|line| line.strip_prefix("RUN: "));
-    let substituted = |command: &str| command.split("%%").map(|part| part.replace("%s", "case.ll").replace("%t", "scratch")).collect::<Vec<_>>().join("%");
+    let substituted = |command: &str| {
+        command
+            .split("%%")
+            .map(|part| part.replace("%s", "case.ll").replace("%t", "scratch"))
+            .collect::<Vec<_>>()
+            .join("%")
+    };
     let script: String = commands.map(|command| substituted(command) + "\n").collect();
     let output = Command::new("timeout")
         .args([SECONDS, "bash", "-eo", "pipefail", "-c", &format!("exec 2>&1\nulimit -c 0\n{script}exit")])

@@ -34,7 +34,9 @@ pub fn add_test(pool: &Pool, reproducer: &mut Reproducer, finding: &Finding) -> 
         for warm_up in warm_ups(case) {
             let recipe = Recipe { case, finding, passes: format!("{warm_up}{passes}") };
             found = match recipe.test()? {
-                None if is_assertion && !llvm::HAS_ASSERTIONS => recipe.command("", "-disable-output").map(|line| (vec![line], ASSERTIONS)),
+                None if is_assertion && !llvm::HAS_ASSERTIONS => {
+                    recipe.command("", "-disable-output").map(|line| (vec![line], ASSERTIONS))
+                }
                 test => test.map(|test| (test, if is_assertion { ASSERTIONS } else { ANY_BUILD })),
             };
             if found.is_some() {
@@ -42,7 +44,12 @@ pub fn add_test(pool: &Pool, reproducer: &mut Reproducer, finding: &Finding) -> 
             }
         }
     }
-    let own = || vec![format!("RUN: stalefuzz check --no-known --fail-on mismatch --signature {} %s", opt::word(&finding.signature()).unwrap_or_default())];
+    let own = || {
+        vec![format!(
+            "RUN: stalefuzz check --no-known --fail-on mismatch --signature {} %s",
+            opt::word(&finding.signature()).unwrap_or_default()
+        )]
+    };
     let (mut test, shown_by) = found.unwrap_or_else(|| (own(), STALEFUZZ_ONLY));
     if shown_by == ASSERTIONS {
         test.insert(0, "REQUIRES: asserts".to_owned());
@@ -77,8 +84,13 @@ struct Recipe<'a> {
 impl Recipe<'_> {
     /// `after` is further passes, each with its comma in front.
     fn command(&self, after: &str, rest: &str) -> Option<String> {
-        let options: Option<Vec<String>> = self.case.options.iter().map(|option| opt::word(option).map(|word| word + " ")).collect();
-        Some(format!("RUN: opt -passes={} {}%s {rest}", opt::word(&format!("{}{after}", self.passes))?, options?.concat()))
+        let options: Option<Vec<String>> =
+            self.case.options.iter().map(|option| opt::word(option).map(|word| word + " ")).collect();
+        Some(format!(
+            "RUN: opt -passes={} {}%s {rest}",
+            opt::word(&format!("{}{after}", self.passes))?,
+            options?.concat()
+        ))
     }
 
     fn output(&self, after: &str, rest: &str) -> Result<(i32, String)> {
@@ -93,41 +105,58 @@ impl Recipe<'_> {
             Analysis::LoopMetadata => self.misplaced_id(),
             Analysis::MemorySsa => self.printed(PRINT_MEMORY, Self::memory_checks),
             Analysis::LoopInfo => self.printed("print<loops>", Self::loop_checks),
-            analysis if analysis.is_scalar_evolution() => match self.printed(PRINT_SCEV, Self::scev_checks)? {
-                None => self.verified("verify<scalar-evolution>"),
-                test => Ok(test),
-            },
+            analysis if analysis.is_scalar_evolution() => {
+                match self.printed(PRINT_SCEV, Self::scev_checks)? {
+                    None => self.verified("verify<scalar-evolution>"),
+                    test => Ok(test),
+                }
+            }
             _ => Ok(None),
         }
     }
 
     fn crash(&self) -> Result<Option<Test>> {
         let (status, output) = self.output("", "-disable-output")?;
-        let is_shown = if self.finding.rule == HANG { status == opt::TIMED_OUT } else { status > 128 || output.contains("LLVM ERROR") };
+        let is_shown = if self.finding.rule == HANG {
+            status == opt::TIMED_OUT
+        } else {
+            status > 128 || output.contains("LLVM ERROR")
+        };
         Ok(self.command("", "-disable-output").filter(|_| is_shown).map(|line| vec![line]))
     }
 
     /// The test that `with` builds, if it fails as it is and passes with `repair` after the passes.
     fn proven(&self, repair: &str, with: impl Fn(&str) -> Option<Test>) -> Result<Option<Test>> {
         let Some((test, repaired)) = with("").zip(with(repair)) else { return Ok(None) };
-        Ok((opt::run(&test, &self.case.ir)?.0 != 0 && opt::run(&repaired, &self.case.ir)?.0 == 0).then_some(test))
+        Ok((opt::run(&test, &self.case.ir)?.0 != 0 && opt::run(&repaired, &self.case.ir)?.0 == 0)
+            .then_some(test))
     }
 
     fn verified(&self, verifier: &str) -> Result<Option<Test>> {
-        self.proven(",invalidate<all>", |repair| Some(vec![self.command(&format!("{repair},{verifier}"), "-disable-output")?]))
+        self.proven(",invalidate<all>", |repair| {
+            Some(vec![self.command(&format!("{repair},{verifier}"), "-disable-output")?])
+        })
     }
 
     /// A second loop adaptor would silently repair the form, so the outputs are compared.
     fn restored(&self, restorer: &str) -> Result<Option<Test>> {
         self.proven(&format!(",{restorer}"), |repair| {
-            let [left, restored] = [(repair.to_owned(), "left"), (format!("{repair},{restorer}"), "restored")].map(|(after, name)| self.command(&after, &format!("-S -o %t.{name}")));
+            let [left, restored] =
+                [(repair.to_owned(), "left"), (format!("{repair},{restorer}"), "restored")]
+                    .map(|(after, name)| self.command(&after, &format!("-S -o %t.{name}")));
             Some(vec![left?, restored?, "RUN: diff %t.left %t.restored".to_owned()])
         })
     }
 
     fn misplaced_id(&self) -> Result<Option<Test>> {
-        let Some(block) = self.subject().filter(|_| self.finding.rule == "non-latch") else { return Ok(None) };
-        let checks = [format!("CHECK: {{{{^}}}}{}:", &block[1..]), "CHECK-NOT: !llvm.loop".to_owned(), "CHECK: {{^[^ ]}}".to_owned()];
+        let Some(block) = self.subject().filter(|_| self.finding.rule == "non-latch") else {
+            return Ok(None);
+        };
+        let checks = [
+            format!("CHECK: {{{{^}}}}{}:", &block[1..]),
+            "CHECK-NOT: !llvm.loop".to_owned(),
+            "CHECK: {{^[^ ]}}".to_owned(),
+        ];
         let Some(line) = self.command("", "-S | FileCheck %s") else { return Ok(None) };
         let test: Test = [line].into_iter().chain(checks).collect();
         Ok(opt::run(&test, &self.case.ir)?.1.contains("CHECK-NOT: excluded string found").then_some(test))
@@ -135,7 +164,11 @@ impl Recipe<'_> {
 
     /// Forbids the false claim in a printer's output. A plain diff would be no test, as cached and
     /// recomputed printouts differ in many harmless ways.
-    fn printed(&self, printer: &str, checks: fn(&Self, &[&str], &[&str]) -> Option<Test>) -> Result<Option<Test>> {
+    fn printed(
+        &self,
+        printer: &str,
+        checks: fn(&Self, &[&str], &[&str]) -> Option<Test>,
+    ) -> Result<Option<Test>> {
         if self.finding.evidence.subjects.is_empty() {
             return Ok(None);
         }
@@ -144,9 +177,11 @@ impl Recipe<'_> {
             PRINT_MEMORY => "MemorySSA for function",
             _ => "Loop info for function",
         };
-        let [cached, fresh] = ["", ",invalidate<all>"].map(|repair| self.output(&format!("{repair},{printer}"), "-disable-output"));
+        let [cached, fresh] = ["", ",invalidate<all>"]
+            .map(|repair| self.output(&format!("{repair},{printer}"), "-disable-output"));
         let ((_, cached), (_, fresh)) = (cached?, fresh?);
-        let [old, new] = [&cached, &fresh].map(|output| output.rsplit(heading).next().unwrap_or_default().lines().collect::<Vec<_>>());
+        let [old, new] = [&cached, &fresh]
+            .map(|output| output.rsplit(heading).next().unwrap_or_default().lines().collect::<Vec<_>>());
         let Some(checks) = checks(self, &old, &new) else { return Ok(None) };
         let start = match cached.matches(heading).count() {
             1 => format!("CHECK: {heading}"),
@@ -160,13 +195,20 @@ impl Recipe<'_> {
 
     /// The culprit's name, unless it needs quotes, which `lit` and `FileCheck` might read as their own.
     fn subject(&self) -> Option<&str> {
-        self.finding.evidence.subjects.first().map(String::as_str).filter(|name| name.starts_with('%') && !name.contains('"'))
+        self.finding
+            .evidence
+            .subjects
+            .first()
+            .map(String::as_str)
+            .filter(|name| name.starts_with('%') && !name.contains('"'))
     }
 
     fn scev_checks(&self, old: &[&str], new: &[&str]) -> Option<Test> {
         let subject = self.subject()?;
         if self.finding.analysis == Analysis::TripCount {
-            let is_claim = |line: &&&str| line.starts_with(&format!("Loop {subject}: ")) && line.contains(" is ") && !new.contains(line);
+            let is_claim = |line: &&&str| {
+                line.starts_with(&format!("Loop {subject}: ")) && line.contains(" is ") && !new.contains(line)
+            };
             return Some(vec![forbid(old.iter().find(is_claim)?)?]);
         }
         let (from, to) = match &*self.finding.rule {
@@ -185,7 +227,8 @@ impl Recipe<'_> {
     fn memory_checks(&self, old: &[&str], new: &[&str]) -> Option<Test> {
         if self.finding.rule == "missing-access" {
             let count = |lines: &[&str], kind: &str| lines.iter().filter(|line| line.contains(kind)).count();
-            let kind = ["MemoryDef", "MemoryUse"].into_iter().find(|kind| count(old, kind) < count(new, kind))?;
+            let kind =
+                ["MemoryDef", "MemoryUse"].into_iter().find(|kind| count(old, kind) < count(new, kind))?;
             return Some(vec![format!("CHECK-COUNT-{}: {kind}", count(old, kind) + 1)]);
         }
         let subject = self.subject()?;
@@ -195,7 +238,12 @@ impl Recipe<'_> {
 
     fn loop_checks(&self, old: &[&str], new: &[&str]) -> Option<Test> {
         let header = format!("{}<header>", self.subject()?);
-        let size = |lines: &[&str]| lines.iter().find(|line| line.contains(&format!("containing: {header}"))).map(|line| (line.split(',').count(), line.trim().to_owned()));
+        let size = |lines: &[&str]| {
+            lines
+                .iter()
+                .find(|line| line.contains(&format!("containing: {header}")))
+                .map(|line| (line.split(',').count(), line.trim().to_owned()))
+        };
         let (count, claim) = size(old)?;
         (size(new).is_none_or(|(other, _)| other != count)).then(|| Some(vec![forbid(&claim)?]))?
     }

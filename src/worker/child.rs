@@ -35,7 +35,9 @@ pub fn fork() -> std::io::Result<Option<libc::pid_t>> {
         let parent = libc::getpid();
         match libc::fork() {
             -1 => Err(std::io::Error::last_os_error()),
-            0 if libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) != 0 || libc::getppid() != parent => exit(1),
+            0 if libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) != 0 || libc::getppid() != parent => {
+                exit(1)
+            }
             0 => Ok(None),
             child => Ok(Some(child)),
         }
@@ -45,7 +47,9 @@ pub fn fork() -> std::io::Result<Option<libc::pid_t>> {
 pub fn wait_for(child: libc::pid_t) -> i32 {
     let mut status = 0;
     // SAFETY: the status is a valid place to write.
-    while unsafe { libc::waitpid(child, &mut status, 0) } == -1 && std::io::Error::last_os_error().kind() == std::io::ErrorKind::Interrupted {}
+    while unsafe { libc::waitpid(child, &mut status, 0) } == -1
+        && std::io::Error::last_os_error().kind() == std::io::ErrorKind::Interrupted
+    {}
     status
 }
 
@@ -99,7 +103,9 @@ fn prime() {
     let Ok(scratch) = super::board::Shared::new() else { return };
     for triple in ["", "x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"] {
         let case = Case {
-            ir: format!("target triple = \"{triple}\"\ndefine void @f() {{\nbr label %l\nl:\nbr label %l\n}}"),
+            ir: format!(
+                "target triple = \"{triple}\"\ndefine void @f() {{\nbr label %l\nl:\nbr label %l\n}}"
+            ),
             pipeline: "loop-mssa(licm)".to_owned(),
             warm_up: vec![Warm::all(Position::Start, Query::Counts)],
             ..Case::default()
@@ -117,7 +123,10 @@ fn serve(board: &Board, mut socket: UnixStream) -> ! {
         if matches!(reply, Reply::Retired) || traps::peak_megabytes() > limit {
             exit(0);
         }
-        socket.write_all(&[bell::REPLY]).and_then(|()| socket.read_exact(&mut [0])).unwrap_or_else(|_| exit(0));
+        socket
+            .write_all(&[bell::REPLY])
+            .and_then(|()| socket.read_exact(&mut [0]))
+            .unwrap_or_else(|_| exit(0));
     }
 }
 
@@ -130,7 +139,9 @@ fn answer(request: Request<'_>, board: &Board) -> Reply {
     board.allowed_ticks.store(seconds * traps::TICKS_PER_SECOND, Relaxed);
     match request {
         Request::Run(case, settings) => Reply::Ran(execute::execute(&case, &settings, board).map(Box::new)),
-        Request::Edit { ir, edit, pick } => Reply::Edited(llvm::with_unique_addresses(|| edit::apply(&ir, edit, pick))),
+        Request::Edit { ir, edit, pick } => {
+            Reply::Edited(llvm::with_unique_addresses(|| edit::apply(&ir, edit, pick)))
+        }
         Request::Disassemble(bitcode) => Reply::Text(execute::load(&bitcode).map(|module| module.print())),
         Request::Expand(case) => {
             let expand = || execute::load(case.ir.as_bytes())?.expand(&case.pipeline);

@@ -14,10 +14,43 @@ const USAGE_ERRORS: [&str; 3] = ["requires MemorySSA", "does not preserve Memory
 
 /// Frames that any code may die in, which say nothing of the cause.
 const GENERAL_SCOPES: [&str; 37] = [
-    "std", "__gnu_cxx", "DenseMap", "SmallVector", "SmallPtrSet", "SmallDense", "SetVector", "ilist", "detail", "APInt",
-    "Value", "Use", "User", "Type", "Instruction", "BasicBlock", "PHINode", "Constant", "IRBuilder", "Loop::", "LoopBase",
-    "DominatorTree", "DomTreeBuilder", "FoldingSet", "StringRef", "Twine", "raw_", "report", "llvm_unreachable", "sys::",
-    "cast", "isa", "dyn_cast", "Cast", "PatternMatch", "DataLayout", "function_ref",
+    "std",
+    "__gnu_cxx",
+    "DenseMap",
+    "SmallVector",
+    "SmallPtrSet",
+    "SmallDense",
+    "SetVector",
+    "ilist",
+    "detail",
+    "APInt",
+    "Value",
+    "Use",
+    "User",
+    "Type",
+    "Instruction",
+    "BasicBlock",
+    "PHINode",
+    "Constant",
+    "IRBuilder",
+    "Loop::",
+    "LoopBase",
+    "DominatorTree",
+    "DomTreeBuilder",
+    "FoldingSet",
+    "StringRef",
+    "Twine",
+    "raw_",
+    "report",
+    "llvm_unreachable",
+    "sys::",
+    "cast",
+    "isa",
+    "dyn_cast",
+    "Cast",
+    "PatternMatch",
+    "DataLayout",
+    "function_ref",
 ];
 
 /// Frames from the shim outwards are ours.
@@ -39,9 +72,12 @@ pub struct Death {
 
 impl Death {
     pub fn new(board: &Board, status: i32, log: &str) -> Self {
-        let (pass, function, step) = board.blamed.get().unwrap_or_else(|| (INPUT.to_owned(), String::new(), 0));
-        let status = if libc::WIFEXITED(status) { libc::WEXITSTATUS(status) } else { 128 + libc::WTERMSIG(status) };
-        let addresses = board.frames.iter().map(|frame| frame.load(Relaxed)).take_while(|&address| address != 0);
+        let (pass, function, step) =
+            board.blamed.get().unwrap_or_else(|| (INPUT.to_owned(), String::new(), 0));
+        let status =
+            if libc::WIFEXITED(status) { libc::WEXITSTATUS(status) } else { 128 + libc::WTERMSIG(status) };
+        let addresses =
+            board.frames.iter().map(|frame| frame.load(Relaxed)).take_while(|&address| address != 0);
         Self {
             phase: board.current_phase(),
             pass,
@@ -51,7 +87,11 @@ impl Death {
             exceeded: board.exceeded.load(Relaxed),
             overflowed_stack: board.overflowed_stack.load(Relaxed),
             message: last_words(log, status),
-            frames: addresses.filter_map(symbol_at).take_while(|symbol| !symbol.starts_with(SHIM_PREFIX)).filter_map(|symbol| function_name(&symbol)).collect(),
+            frames: addresses
+                .filter_map(symbol_at)
+                .take_while(|symbol| !symbol.starts_with(SHIM_PREFIX))
+                .filter_map(|symbol| function_name(&symbol))
+                .collect(),
         }
     }
 
@@ -71,7 +111,9 @@ impl Death {
             (_, Phase::Verifying) => "invalid-ir-kills-verifier".to_owned(),
             _ if self.overflowed_stack => format!("stack-overflow-in-{frame}"),
             // Assertions such as `isa<>`'s are shared by many callers.
-            (Some(message), _) if message.contains("/ADT/") || message.contains("Casting.h") => format!("assertion-in-{frame}"),
+            (Some(message), _) if message.contains("/ADT/") || message.contains("Casting.h") => {
+                format!("assertion-in-{frame}")
+            }
             (Some(message), _) => rule_from_message(gist(message)),
             (None, _) => format!("dies-in-{frame}"),
         }
@@ -81,7 +123,9 @@ impl Death {
         const SHOWN_FRAMES: usize = 6;
         let what = match (&self.message, self.status - 128) {
             _ if self.exceeded == Limit::Time as u8 => "no end within the limit on CPU time".to_owned(),
-            _ if self.exceeded == Limit::Memory as u8 => format!("more than {MEMORY_LIMIT_MEGABYTES} MB of memory"),
+            _ if self.exceeded == Limit::Memory as u8 => {
+                format!("more than {MEMORY_LIMIT_MEGABYTES} MB of memory")
+            }
             (Some(message), _) => gist(message).to_owned(),
             _ if self.overflowed_stack => "stack overflow".to_owned(),
             (_, libc::SIGSEGV) => "segmentation fault".to_owned(),
@@ -102,11 +146,21 @@ impl Death {
             }
             _ if self.pass.is_empty() => return Ok(saved),
             _ if self.message.as_ref().is_some_and(is_misuse) => {
-                return Err(Error::Input(format!("bad pipeline or options: {}", gist(&self.message.unwrap_or_default()))));
+                return Err(Error::Input(format!(
+                    "bad pipeline or options: {}",
+                    gist(&self.message.unwrap_or_default())
+                )));
             }
-            Phase::Parsing if self.step == 0 => return Err(Error::Input(format!("LLVM cannot read it: {}", self.describe()))),
+            Phase::Parsing if self.step == 0 => {
+                return Err(Error::Input(format!("LLVM cannot read it: {}", self.describe())));
+            }
             Phase::Snapshots | Phase::Oracles | Phase::Interpreting => {
-                return Err(Error::Failure(format!("a worker died checking {} after {}: {}", self.function, self.pass, self.describe())));
+                return Err(Error::Failure(format!(
+                    "a worker died checking {} after {}: {}",
+                    self.function,
+                    self.pass,
+                    self.describe()
+                )));
             }
             Phase::Parsing => "freeing the module after the pass",
             Phase::Passes => "in the pass",
@@ -114,10 +168,21 @@ impl Death {
             Phase::Verifying => "verifying the IR after the pass",
             Phase::Recomputing => "recomputing an analysis",
         };
-        let evidence = Evidence { text: format!("LLVM fails {doing}: {}.", self.describe()), ..Evidence::default() };
+        let evidence =
+            Evidence { text: format!("LLVM fails {doing}: {}.", self.describe()), ..Evidence::default() };
         let pass = if self.phase == Phase::Recomputing { INPUT.to_owned() } else { self.pass.clone() };
         let (rule, Self { function, step, .. }) = (self.rule(), self);
-        saved.findings.push(Finding { grade: Grade::Crash, analysis: Analysis::None, pass, rule, function, step, evidence, fault: None, introduced: false });
+        saved.findings.push(Finding {
+            grade: Grade::Crash,
+            analysis: Analysis::None,
+            pass,
+            rule,
+            function,
+            step,
+            evidence,
+            fault: None,
+            introduced: false,
+        });
         Ok(saved)
     }
 }
@@ -129,7 +194,13 @@ fn last_words(log: &str, status: i32) -> Option<String> {
     let lines: Vec<&str> = log.lines().collect();
     let fatal = match lines[..] {
         [.., reason, last] if last.starts_with("UNREACHABLE executed") => reason,
-        [.., last] if last.contains("Assertion `") || last.contains("LLVM ERROR: ") || last.starts_with("error: ") => last,
+        [.., last]
+            if last.contains("Assertion `")
+                || last.contains("LLVM ERROR: ")
+                || last.starts_with("error: ") =>
+        {
+            last
+        }
         _ => return None,
     };
     Some(fatal.to_owned())
@@ -137,14 +208,18 @@ fn last_words(log: &str, status: i32) -> Option<String> {
 
 /// A message without the program, file and line that come before it.
 fn gist(message: &str) -> &str {
-    let start = message.find("Assertion `").or(message.find("LLVM ERROR: ").map(|start| start + "LLVM ERROR: ".len()));
+    let start = message
+        .find("Assertion `")
+        .or(message.find("LLVM ERROR: ").map(|start| start + "LLVM ERROR: ".len()));
     message[start.unwrap_or(0)..].trim_end_matches('.')
 }
 
 /// A worker is a fork, so an address means the same here.
 fn symbol_at(address: usize) -> Option<String> {
     let mut symbol = None;
-    backtrace::resolve(address as *mut _, |found| symbol = found.name().map(|name| String::from_utf8_lossy(name.as_bytes()).into_owned()));
+    backtrace::resolve(address as *mut _, |found| {
+        symbol = found.name().map(|name| String::from_utf8_lossy(name.as_bytes()).into_owned())
+    });
     symbol
 }
 

@@ -63,7 +63,8 @@ impl Pool {
         /// A replacement keeper is forked from a supervising thread, and LLVM recurses deeply.
         const STACK_BYTES: usize = 8 << 20;
         let workers = (0..jobs).map(|_| Worker::start().map(Mutex::new)).collect::<Result<_, _>>()?;
-        let threads = (jobs > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES).build());
+        let threads = (jobs > 1)
+            .then(|| rayon::ThreadPoolBuilder::new().num_threads(jobs).stack_size(STACK_BYTES).build());
         Ok(Self { workers, threads: threads.transpose()? })
     }
 
@@ -101,7 +102,9 @@ impl Pool {
         let mut outcome = self.run(case, settings)?;
         if case.fault.is_some() && !outcome.findings.is_empty() {
             let stock = self.run(&case.without_fault(), settings)?;
-            for finding in outcome.findings.iter_mut().filter(|finding| stock.finding(&finding.signature()).is_none()) {
+            for finding in
+                outcome.findings.iter_mut().filter(|finding| stock.finding(&finding.signature()).is_none())
+            {
                 finding.fault.clone_from(&case.fault);
             }
         }

@@ -90,7 +90,9 @@ impl Worker {
             match self.socket.read(&mut answer) {
                 Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
                 Ok(_) => return Ok(answer[0]),
-                Err(error) if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => return Err(error),
+                Err(error) if !matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {
+                    return Err(error);
+                }
                 Err(_) if interrupt::is_due() => return Err(ErrorKind::Interrupted.into()),
                 Err(_) => {}
             }

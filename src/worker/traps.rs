@@ -43,7 +43,9 @@ extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
     const LARGEST_STACK_BYTES: usize = 1 << 30;
     // SAFETY: the kernel fills in the address for a segmentation fault.
     let depth = STACK_TOP.load(Relaxed).wrapping_sub(unsafe { info.si_addr() } as usize);
-    board().overflowed_stack.store(signal == libc::SIGSEGV && (1 << 20..LARGEST_STACK_BYTES).contains(&depth), Relaxed);
+    board()
+        .overflowed_stack
+        .store(signal == libc::SIGSEGV && (1 << 20..LARGEST_STACK_BYTES).contains(&depth), Relaxed);
     record_frames();
     // SAFETY: it ends the process at once, with no core dump.
     unsafe { libc::_exit(128 + signal) }
@@ -52,8 +54,12 @@ extern "C" fn on_fault(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
 extern "C" fn on_tick(_: c_int) {
     let board = board();
     let (ticks, allowed) = match board.current_phase() {
-        Phase::Snapshots | Phase::Oracles | Phase::Interpreting | Phase::Parsing | Phase::Verifying => (&board.ticks_elsewhere, OWN_TICKS),
-        Phase::Passes | Phase::Warming | Phase::Recomputing => (&board.ticks_in_llvm, board.allowed_ticks.load(Relaxed)),
+        Phase::Snapshots | Phase::Oracles | Phase::Interpreting | Phase::Parsing | Phase::Verifying => {
+            (&board.ticks_elsewhere, OWN_TICKS)
+        }
+        Phase::Passes | Phase::Warming | Phase::Recomputing => {
+            (&board.ticks_in_llvm, board.allowed_ticks.load(Relaxed))
+        }
     };
     let exceeded = match ticks.fetch_add(1, Relaxed) {
         spent if spent >= allowed => Limit::Time,
@@ -75,12 +81,16 @@ pub fn install(board: &Board) {
     // handlers touch only atomics before they end the process.
     unsafe {
         libc::backtrace([std::ptr::null_mut()].as_mut_ptr(), 1);
-        libc::sigaltstack(&libc::stack_t { ss_sp: stack.as_mut_ptr().cast(), ss_flags: 0, ss_size: stack.len() }, std::ptr::null_mut());
+        libc::sigaltstack(
+            &libc::stack_t { ss_sp: stack.as_mut_ptr().cast(), ss_flags: 0, ss_size: stack.len() },
+            std::ptr::null_mut(),
+        );
         let handle = |signal: c_int, handler: usize, flags: c_int| {
             let action = libc::sigaction { sa_sigaction: handler, sa_flags: flags, ..std::mem::zeroed() };
             libc::sigaction(signal, &action, std::ptr::null_mut());
         };
-        for signal in [libc::SIGSEGV, libc::SIGBUS, libc::SIGABRT, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP] {
+        for signal in [libc::SIGSEGV, libc::SIGBUS, libc::SIGABRT, libc::SIGILL, libc::SIGFPE, libc::SIGTRAP]
+        {
             handle(signal, on_fault as *const () as usize, libc::SA_SIGINFO | libc::SA_ONSTACK);
         }
         handle(libc::SIGPROF, on_tick as *const () as usize, libc::SA_RESTART | libc::SA_ONSTACK);
@@ -94,5 +104,11 @@ pub fn install(board: &Board) {
 pub fn start_ticking() {
     let tick = libc::timeval { tv_sec: 0, tv_usec: (1_000_000 / TICKS_PER_SECOND).into() };
     // SAFETY: the structure is valid, and the handler is installed.
-    unsafe { libc::setitimer(libc::ITIMER_PROF, &libc::itimerval { it_interval: tick, it_value: tick }, std::ptr::null_mut()) };
+    unsafe {
+        libc::setitimer(
+            libc::ITIMER_PROF,
+            &libc::itimerval { it_interval: tick, it_value: tick },
+            std::ptr::null_mut(),
+        )
+    };
 }

@@ -14,13 +14,21 @@ pub fn range_check(builder: &mut Builder<'_, '_>) {
     let mut counting = Counting { is_guarded: true, predicate: "slt", ..builder.plain_counting() };
     let length = length(builder, counting);
     if builder.dice.percent(25) {
-        counting = Counting { start: counting.bound, bound: counting.start, step: -1, flags: " nsw", predicate: "sgt", ..counting };
+        counting = Counting {
+            start: counting.bound,
+            bound: counting.start,
+            step: -1,
+            flags: " nsw",
+            predicate: "sgt",
+            ..counting
+        };
     }
     builder.counted(counting, &[Value::number(I32, 0)], |builder, counter| {
         let offset = builder.dice.pick(&[0, 1, -2]);
         let index = if offset == 0 { counter } else { builder.plus(counter, offset) };
         let predicate = builder.dice.pick(&["ult", "slt"]);
-        let (is_inside, next, way_out) = (builder.compare(predicate, index, length), builder.label(), builder.way_out());
+        let (is_inside, next, way_out) =
+            (builder.compare(predicate, index, length), builder.label(), builder.way_out());
         builder.branch(is_inside, next, way_out);
         builder.enter(next);
         builder.store_at("%p", index, counter);
@@ -50,7 +58,10 @@ fn deoptimize_unless(builder: &mut Builder<'_, '_>, holds: Value) {
     let (next, slow) = (builder.label(), builder.label());
     builder.branch(holds, next, slow);
     builder.enter(slow);
-    lines!(builder, "%slow$ = call i32 (...) @llvm.experimental.deoptimize.i32() [ \"deopt\"() ]\nret i32 %slow$");
+    lines!(
+        builder,
+        "%slow$ = call i32 (...) @llvm.experimental.deoptimize.i32() [ \"deopt\"() ]\nret i32 %slow$"
+    );
     builder.enter(next);
 }
 
@@ -62,7 +73,11 @@ fn widenable(builder: &mut Builder<'_, '_>, holds: Value) {
 
 pub fn guards(builder: &mut Builder<'_, '_>) {
     let check = builder.dice.pick(&[guard, widenable]);
-    let counting = Counting { predicate: builder.dice.pick(&["ult", "slt"]), is_guarded: false, ..builder.plain_counting() };
+    let counting = Counting {
+        predicate: builder.dice.pick(&["ult", "slt"]),
+        is_guarded: false,
+        ..builder.plain_counting()
+    };
     let length = length(builder, counting);
     let is_widened_above = builder.dice.percent(50);
     if is_widened_above {
@@ -80,7 +95,11 @@ pub fn guards(builder: &mut Builder<'_, '_>) {
                 }
                 _ => builder.compare("ult", counter, length),
             };
-            if is_widened_above && builder.dice.percent(40) { deoptimize_unless(builder, holds) } else { check(builder, holds) }
+            if is_widened_above && builder.dice.percent(40) {
+                deoptimize_unless(builder, holds)
+            } else {
+                check(builder, holds)
+            }
             builder.store_at("@a", counter, counter);
         }
         builder.noise();
@@ -131,7 +150,13 @@ pub fn invariant_branch(builder: &mut Builder<'_, '_>) {
                 builder.switch_on(Value::fixed(I32, "%m"));
             }
             4 => {
-                let chosen = emit!(builder, counter.ty, counter.size, "select {condition:#}, {counter:#}, {} 1", counter.ty);
+                let chosen = emit!(
+                    builder,
+                    counter.ty,
+                    counter.size,
+                    "select {condition:#}, {counter:#}, {} 1",
+                    counter.ty
+                );
                 lines!(builder, "store {chosen:#}, ptr %r, align 1");
             }
             // Invariant for as long as the path that clobbers it is not taken.
@@ -155,8 +180,12 @@ pub fn implied_checks(builder: &mut Builder<'_, '_>) {
     builder.plain_loop(|builder, counter| {
         let value = builder.load_at("@a", counter);
         for limit in ["%n", "%m"] {
-            let (holds, next, way_out) = (builder.compare("ult", value, Value::fixed(I32, limit)), builder.label(), builder.way_out());
-            builder.end(format_args!("br {holds:#}, label {next}, label {way_out}, !prof !112"), &[next, way_out]);
+            let (holds, next, way_out) =
+                (builder.compare("ult", value, Value::fixed(I32, limit)), builder.label(), builder.way_out());
+            builder.end(
+                format_args!("br {holds:#}, label {next}, label {way_out}, !prof !112"),
+                &[next, way_out],
+            );
             builder.enter(next);
         }
         builder.store_at("@b", counter, value);
@@ -219,7 +248,8 @@ pub fn deep_exit(builder: &mut Builder<'_, '_>) {
         builder.counted(middle, &[], |builder, _| {
             let inner = Counting { is_guarded: false, ..builder.plain_counting() };
             builder.counted(inner, &[], |builder, counter| {
-                let (tested, predicate) = (builder.dice.pick(&[outer, outer, counter]), builder.dice.pick(&["sgt", "eq", "ugt"]));
+                let (tested, predicate) =
+                    (builder.dice.pick(&[outer, outer, counter]), builder.dice.pick(&["sgt", "eq", "ugt"]));
                 let ends = builder.compare(predicate, tested, Value::number(tested.ty, 2));
                 builder.leave_if(ends, builder.loops[outermost].exit);
                 builder.statements(0, 1);
@@ -245,7 +275,10 @@ pub fn automaton(builder: &mut Builder<'_, '_>) {
     let counting = builder.plain_counting();
     builder.counted(counting, &[Value::number(I32, 1)], |builder, counter| {
         let (state, [first, second, join]) = (*builder.carried(0), [(); 3].map(|()| builder.label()));
-        builder.end(format_args!("switch {state:#}, label {join} [ i32 1, label {first} i32 2, label {second} ]"), &[join, first, second]);
+        builder.end(
+            format_args!("switch {state:#}, label {join} [ i32 1, label {first} i32 2, label {second} ]"),
+            &[join, first, second],
+        );
         for (arm, next) in [(first, 2), (second, 1)] {
             builder.enter(arm);
             builder.store_at("@a", counter, Value::number(I32, next));

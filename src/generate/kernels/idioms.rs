@@ -4,7 +4,8 @@ use crate::generate::builder::{Builder, I32, I64, Size, Type, Value, emit, lines
 use crate::generate::loops::Counting;
 
 pub fn fill_or_copy(builder: &mut Builder<'_, '_>) {
-    let counting = Counting { is_guarded: builder.features.guards, ..Counting::up_to(Value::fixed(I64, "%w")) };
+    let counting =
+        Counting { is_guarded: builder.features.guards, ..Counting::up_to(Value::fixed(I64, "%w")) };
     builder.counted(counting, &[], |builder, counter| {
         let to = builder.at("@a", counter);
         match builder.dice.below(6) {
@@ -75,7 +76,8 @@ pub fn checksum(builder: &mut Builder<'_, '_>) {
 
 /// Finds the first place where two strings differ.
 pub fn mismatch(builder: &mut Builder<'_, '_>) {
-    let ([header, compare, after], index) = ([(); 3].map(|()| builder.label()), builder.scope.variables.len());
+    let ([header, compare, after], index) =
+        ([(); 3].map(|()| builder.label()), builder.scope.variables.len());
     builder.scope.variables.push(Value::number(I32, 0));
     builder.jump(header);
     builder.enter_merging(header, |variable| variable == index);
@@ -87,7 +89,8 @@ pub fn mismatch(builder: &mut Builder<'_, '_>) {
     builder.enter(compare);
     let wide = emit!(builder, I64, Size::Any, "zext {next:#} to i64");
     let [left, right] = ["%p", "%q"].map(|string| {
-        let address = emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds i8, ptr {string}, {wide:#}");
+        let address =
+            emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds i8, ptr {string}, {wide:#}");
         emit!(builder, Type::Int(8), Size::Any, "load i8, {address:#}")
     });
     let is_same = builder.compare("eq", left, right);

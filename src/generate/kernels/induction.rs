@@ -36,7 +36,14 @@ pub fn twin_counters(builder: &mut Builder<'_, '_>) {
     let rounds = emit!(builder, ty, Size::Small, "and {rounds:#}, 15");
     let form = builder.dice.pick(&[Form::Unrotated, Form::Rotated]);
     let counting = match builder.dice.percent(40) {
-        false => Counting { start: rounds, step: -1, flags: "", predicate: "sgt", form, ..Counting::up_to(Value::number(ty, 0)) },
+        false => Counting {
+            start: rounds,
+            step: -1,
+            flags: "",
+            predicate: "sgt",
+            form,
+            ..Counting::up_to(Value::number(ty, 0))
+        },
         true => Counting { form, ..Counting::up_to(rounds) },
     };
     builder.counted(counting, &[Value { size: Size::Risky, ..start }], |builder, counter| {
@@ -54,7 +61,8 @@ pub fn walking_pointer(builder: &mut Builder<'_, '_>) {
     builder.counted(counting, &[start], |builder, _| {
         let at = *builder.carried(0);
         lines!(builder, "store i32 %m, {at:#}");
-        *builder.carried(0) = emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds i32, {at:#}, i64 1");
+        *builder.carried(0) =
+            emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds i32, {at:#}, i64 1");
     });
 }
 
@@ -62,11 +70,29 @@ pub fn walking_pointer(builder: &mut Builder<'_, '_>) {
 pub fn relay(builder: &mut Builder<'_, '_>) {
     let first = builder.random_counting();
     let finals = builder.counted(first, &[], |builder, _| builder.statements(0, 1));
-    let handed = builder.scope.pool.iter().rev().take(3).copied().filter(|value| value.size == Size::Small).collect::<Vec<_>>();
-    let handed = handed.get(builder.dice.below(3)).copied().filter(|value| !matches!(value.ty, BOOL | Type::Pointer)).unwrap_or(finals[0]);
+    let handed = builder
+        .scope
+        .pool
+        .iter()
+        .rev()
+        .take(3)
+        .copied()
+        .filter(|value| value.size == Size::Small)
+        .collect::<Vec<_>>();
+    let handed = handed
+        .get(builder.dice.below(3))
+        .copied()
+        .filter(|value| !matches!(value.ty, BOOL | Type::Pointer))
+        .unwrap_or(finals[0]);
     let (one, limit) = (Value::number(handed.ty, 1), Value::number(handed.ty, 14));
     let second = match builder.dice.below(3) {
-        0 => Counting { start: handed, step: builder.dice.between(1, 2), flags: "", predicate: "ult", ..Counting::up_to(limit) },
+        0 => Counting {
+            start: handed,
+            step: builder.dice.between(1, 2),
+            flags: "",
+            predicate: "ult",
+            ..Counting::up_to(limit)
+        },
         1 => Counting { start: one, opcode: "shl", flags: "", predicate: "ult", ..Counting::up_to(handed) },
         _ => Counting { is_plain: false, ..Counting::up_to(handed) },
     };
@@ -97,13 +123,15 @@ pub fn frozen_counter(builder: &mut Builder<'_, '_>) {
 
 /// A phi that is invariant after the first iteration, or a test that only the last one passes.
 pub fn peelable(builder: &mut Builder<'_, '_>) {
-    let counting = if builder.dice.percent(50) { builder.random_counting() } else { builder.plain_counting() };
+    let counting =
+        if builder.dice.percent(50) { builder.random_counting() } else { builder.plain_counting() };
     builder.counted(counting, &[Value::number(I32, 0)], |builder, counter| {
         let flag = *builder.carried(0);
         lines!(builder, "store {flag:#}, ptr @g");
         *builder.carried(0) = builder.argument(I32);
         if builder.dice.percent(40) {
-            let edge = if builder.dice.percent(50) { builder.plus(counting.bound, -1) } else { counting.start };
+            let edge =
+                if builder.dice.percent(50) { builder.plus(counting.bound, -1) } else { counting.start };
             let is_edge = builder.compare("eq", counter, edge);
             builder.when(is_edge, Builder::store);
         }
@@ -114,7 +142,8 @@ pub fn peelable(builder: &mut Builder<'_, '_>) {
 /// A loop with a few iterations, known in advance.
 pub fn short(builder: &mut Builder<'_, '_>) {
     let counting = builder.random_counting();
-    let [start, bound] = [0, builder.dice.between(1, 3)].map(|number| Value::number(counting.start.ty, number));
+    let [start, bound] =
+        [0, builder.dice.between(1, 3)].map(|number| Value::number(counting.start.ty, number));
     let counting = Counting { start, form: counting.form, is_plain: false, ..Counting::up_to(bound) };
     builder.counted(counting, &[], |builder, _| {
         builder.store();
@@ -138,15 +167,22 @@ pub fn needless(builder: &mut Builder<'_, '_>) {
         _ => {
             let form = builder.dice.pick(&[Form::Rotated, Form::Rotated, Form::Unrotated]);
             let bound = Value::number(I32, i64::from(form == Form::Rotated));
-            builder.counted(Counting { form, is_plain: false, ..Counting::up_to(bound) }, &[], |builder, _| {
-                builder.store();
-                builder.statements(0, 2);
-            });
+            builder.counted(
+                Counting { form, is_plain: false, ..Counting::up_to(bound) },
+                &[],
+                |builder, _| {
+                    builder.store();
+                    builder.statements(0, 2);
+                },
+            );
         }
     }
 }
 
 pub fn unrotated(builder: &mut Builder<'_, '_>) {
-    let counting = Counting { form: builder.dice.pick(&[Form::Unrotated, Form::SteppedFirst]), ..builder.random_counting() };
+    let counting = Counting {
+        form: builder.dice.pick(&[Form::Unrotated, Form::SteppedFirst]),
+        ..builder.random_counting()
+    };
     builder.counted(counting, &[], |builder, _| builder.statements(1, 3));
 }

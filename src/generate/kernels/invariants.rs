@@ -5,7 +5,8 @@ use crate::generate::builder::{BOOL, Builder, I32, I64, Size, Type, Value, emit,
 pub fn promotable(builder: &mut Builder<'_, '_>) {
     let cell = builder.scalar();
     builder.any_loop(|builder, counter| {
-        let (old, term) = (emit!(builder, I32, Size::Any, "load i32, {cell:#}"), builder.convert(counter, I32));
+        let (old, term) =
+            (emit!(builder, I32, Size::Any, "load i32, {cell:#}"), builder.convert(counter, I32));
         let new = emit!(builder, I32, Size::Any, "add {old:#}, {term}");
         if builder.dice.percent(30) {
             let condition = builder.counter_condition();
@@ -88,7 +89,8 @@ pub fn cold_uses(builder: &mut Builder<'_, '_>) {
     builder.counted(counting, &[], |builder, _| {
         for _ in 0..builder.dice.between(1, 2) {
             let (condition, cold, next) = (builder.counter_condition(), builder.label(), builder.label());
-            builder.end(format_args!("br {condition:#}, label {cold}, label {next}, !prof !111"), &[cold, next]);
+            builder
+                .end(format_args!("br {condition:#}, label {cold}, label {next}, !prof !111"), &[cold, next]);
             builder.enter(cold);
             lines!(builder, "%x$ = call i32 @pure({value:#})");
             builder.jump(next);
@@ -123,7 +125,8 @@ pub fn aligned(builder: &mut Builder<'_, '_>) {
     lines!(builder, "call void @llvm.assume(i1 true) [ \"align\"(ptr %p, i64 32) ]");
     builder.plain_loop(|builder, counter| {
         let index = builder.convert(counter, I64);
-        let address = emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds [8 x i32], ptr %p, {index:#}");
+        let address =
+            emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds [8 x i32], ptr %p, {index:#}");
         lines!(builder, "store i32 0, {address:#}");
     });
 }

@@ -67,9 +67,12 @@ impl Builder<'_, '_> {
     /// phis and body, in which `^` is the block before it, `~` its own, and `%go$` says whether to go on. Gives
     /// the final value of `result`.
     fn raw_loop(&mut self, header: &str, ty: Type, result: &str) -> Value {
-        let (before, body, after, value) = (self.current, self.label(), self.label(), self.local(ty, Size::Any));
+        let (before, body, after, value) =
+            (self.current, self.label(), self.label(), self.local(ty, Size::Any));
         let suffix = format!(".{}", self.locals);
-        let fill = |text: &str| text.replace('^', &before.to_string()).replace('~', &body.to_string()).replace('$', &suffix);
+        let fill = |text: &str| {
+            text.replace('^', &before.to_string()).replace('~', &body.to_string()).replace('$', &suffix)
+        };
         self.jump(body);
         self.enter(body);
         self.snippet(&fill(header));

@@ -40,17 +40,27 @@ pub fn neighbours(builder: &mut Builder<'_, '_>) {
 
 /// Loops with nothing between them, which walk an array against its grain.
 pub fn perfect(builder: &mut Builder<'_, '_>) {
-    fn level(builder: &mut Builder<'_, '_>, counters: &mut Vec<Value>, depth: usize, sum: Option<Value>) -> Value {
+    fn level(
+        builder: &mut Builder<'_, '_>,
+        counters: &mut Vec<Value>,
+        depth: usize,
+        sum: Option<Value>,
+    ) -> Value {
         let bound = match builder.dice.below(8) {
             0 => emit!(builder, I64, Size::Small, "xor i64 5, 3"),
             1 | 2 => Value::fixed(I64, "%w"),
             _ => Value::number(I64, builder.dice.between(2, 5)),
         };
-        let counting = Counting { predicate: builder.dice.pick(&["ne", "ult", "slt"]), ..Counting::up_to(bound) };
+        let counting =
+            Counting { predicate: builder.dice.pick(&["ne", "ult", "slt"]), ..Counting::up_to(bound) };
         let finals = builder.counted(counting, sum.as_slice(), |builder, counter| {
             counters.push(counter);
             let sum = sum.map(|_| *builder.carried(0));
-            let next = if counters.len() < depth { level(builder, counters, depth, sum) } else { cell(builder, counters, sum) };
+            let next = if counters.len() < depth {
+                level(builder, counters, depth, sum)
+            } else {
+                cell(builder, counters, sum)
+            };
             if sum.is_some() {
                 *builder.carried(0) = next;
             }
@@ -60,8 +70,17 @@ pub fn perfect(builder: &mut Builder<'_, '_>) {
 
     fn cell(builder: &mut Builder<'_, '_>, counters: &[Value], sum: Option<Value>) -> Value {
         let indices: String = counters.iter().rev().map(|counter| format!(", {counter:#}")).collect();
-        let address = emit!(builder, Type::Pointer, Size::Any, "getelementptr inbounds [8 x [8 x [16 x i32]]], ptr @grid, i64 0{indices}");
-        let old = if builder.dice.percent(50) { emit!(builder, I32, Size::Any, "load i32, {address:#}") } else { builder.argument(I32) };
+        let address = emit!(
+            builder,
+            Type::Pointer,
+            Size::Any,
+            "getelementptr inbounds [8 x [8 x [16 x i32]]], ptr @grid, i64 0{indices}"
+        );
+        let old = if builder.dice.percent(50) {
+            emit!(builder, I32, Size::Any, "load i32, {address:#}")
+        } else {
+            builder.argument(I32)
+        };
         match sum {
             Some(sum) => emit!(builder, I32, Size::Any, "add {sum:#}, {old}"),
             None => {
@@ -70,7 +89,10 @@ pub fn perfect(builder: &mut Builder<'_, '_>) {
             }
         }
     }
-    let (depth, sum) = (if builder.dice.percent(20) { 3 } else { 2 }, builder.dice.percent(25).then_some(Value::number(I32, 0)));
+    let (depth, sum) = (
+        if builder.dice.percent(20) { 3 } else { 2 },
+        builder.dice.percent(25).then_some(Value::number(I32, 0)),
+    );
     level(builder, &mut Vec::new(), depth, sum);
 }
 
@@ -89,16 +111,26 @@ pub fn row_sums(builder: &mut Builder<'_, '_>) {
 /// A nest that uses its counters only as `row * width + column`.
 pub fn flat_index(builder: &mut Builder<'_, '_>) {
     let ty = builder.dice.pick(&[I32, I64, Type::Int(16)]);
-    let [height, width] = [(); 2].map(|()| if builder.dice.percent(50) { builder.argument(ty) } else { Value::number(ty, builder.dice.between(2, 6)) });
-    let predicate = builder.dice.pick(&["ult", "ne"]);
-    builder.counted(Counting { predicate, is_guarded: builder.features.guards, ..Counting::up_to(height) }, &[], |builder, row| {
-        let offset = emit!(builder, ty, Size::Any, "mul {row:#}, {width}");
-        builder.counted(Counting { predicate, ..Counting::up_to(width) }, &[], |builder, column| {
-            let index = emit!(builder, ty, Size::Any, "add {column:#}, {offset}");
-            let address = builder.element(Value::fixed(Type::Pointer, "@a"), I32, index);
-            lines!(builder, "store i32 %n, {address:#}");
-        });
+    let [height, width] = [(); 2].map(|()| {
+        if builder.dice.percent(50) {
+            builder.argument(ty)
+        } else {
+            Value::number(ty, builder.dice.between(2, 6))
+        }
     });
+    let predicate = builder.dice.pick(&["ult", "ne"]);
+    builder.counted(
+        Counting { predicate, is_guarded: builder.features.guards, ..Counting::up_to(height) },
+        &[],
+        |builder, row| {
+            let offset = emit!(builder, ty, Size::Any, "mul {row:#}, {width}");
+            builder.counted(Counting { predicate, ..Counting::up_to(width) }, &[], |builder, column| {
+                let index = emit!(builder, ty, Size::Any, "add {column:#}, {offset}");
+                let address = builder.element(Value::fixed(Type::Pointer, "@a"), I32, index);
+                lines!(builder, "store i32 %n, {address:#}");
+            });
+        },
+    );
 }
 
 /// A loop that a vectorizer can take: a map, a reduction or a recurrence over arrays.
@@ -129,9 +161,15 @@ pub fn stream(builder: &mut Builder<'_, '_>) {
             }
             4 => {
                 let address = builder.at(to, counter);
-                lines!(builder, "%x$ = sitofp {value:#} to float\n%y$ = fmul float %x$, 1.5\nstore float %y$, {address:#}");
+                lines!(
+                    builder,
+                    "%x$ = sitofp {value:#} to float\n%y$ = fmul float %x$, 1.5\nstore float %y$, {address:#}"
+                );
             }
-            _ => *builder.carried(0) = emit!(builder, I32, Size::Any, "call i32 @llvm.smax.i32({old:#}, {value:#})"),
+            _ => {
+                *builder.carried(0) =
+                    emit!(builder, I32, Size::Any, "call i32 @llvm.smax.i32({old:#}, {value:#})")
+            }
         }
         builder.noise();
     });
@@ -139,8 +177,10 @@ pub fn stream(builder: &mut Builder<'_, '_>) {
 
 /// A value that one iteration stores and the next loads, beside work that is independent of it.
 pub fn carried_store(builder: &mut Builder<'_, '_>) {
-    let (chain, [from, to]) = (builder.dice.pick(&["@a", "%r"]), builder.dice.pick(&[["%p", "%q"], ["@b", "@e"]]));
-    let counting = Counting { is_guarded: builder.features.guards, ..Counting::up_to(Value::fixed(I64, "%w")) };
+    let (chain, [from, to]) =
+        (builder.dice.pick(&["@a", "%r"]), builder.dice.pick(&[["%p", "%q"], ["@b", "@e"]]));
+    let counting =
+        Counting { is_guarded: builder.features.guards, ..Counting::up_to(Value::fixed(I64, "%w")) };
     builder.counted(counting, &[Value::number(I32, 0)], |builder, counter| {
         let (old, next) = (builder.load_at(chain, counter), builder.plus(counter, 1));
         let new = emit!(builder, I32, Size::Any, "mul {old:#}, 3");

@@ -18,20 +18,23 @@ fn place(builder: &mut Builder<'_, '_>, snippets: &[&str]) {
 }
 
 pub fn repeated(builder: &mut Builder<'_, '_>) {
-    place(builder, &[
-        "%a$ = load i32, ptr %r\n%b$ = load i32, ptr %r\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
-        "store i32 X, ptr %r\n%a$ = load i32, ptr %r\nstore i32 %a$, ptr @t",
-        "%a$ = load i32, ptr %r\nstore i32 %a$, ptr %r",
-        "store i32 1, ptr %r\nstore i32 X, ptr %r",
-        "%a$ = call i32 @peek(i32 X)\n%b$ = call i32 @peek(i32 X)\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
-        "%a$ = load i32, ptr @t",
-        "%a$ = call i32 @peek(i32 X)\n%b$ = and i32 %a$, 0\nstore i32 %b$, ptr %r",
-        "call void @fill(ptr %r)\ncall void @fill(ptr %r)",
-        "%a$ = load i8, ptr @zeros\nstore i8 %a$, ptr %r",
-        "%a$ = mul i32 X, %m\n%b$ = mul i32 X, %m\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
-        "%a$ = getelementptr i8, ptr %p, i32 X\n%b$ = getelementptr i8, ptr %p, i32 X\nstore ptr %a$, ptr @t\nstore ptr %b$, ptr @g",
-        "call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 32, i1 false)\nstore i64 0, ptr %p",
-    ]);
+    place(
+        builder,
+        &[
+            "%a$ = load i32, ptr %r\n%b$ = load i32, ptr %r\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
+            "store i32 X, ptr %r\n%a$ = load i32, ptr %r\nstore i32 %a$, ptr @t",
+            "%a$ = load i32, ptr %r\nstore i32 %a$, ptr %r",
+            "store i32 1, ptr %r\nstore i32 X, ptr %r",
+            "%a$ = call i32 @peek(i32 X)\n%b$ = call i32 @peek(i32 X)\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
+            "%a$ = load i32, ptr @t",
+            "%a$ = call i32 @peek(i32 X)\n%b$ = and i32 %a$, 0\nstore i32 %b$, ptr %r",
+            "call void @fill(ptr %r)\ncall void @fill(ptr %r)",
+            "%a$ = load i8, ptr @zeros\nstore i8 %a$, ptr %r",
+            "%a$ = mul i32 X, %m\n%b$ = mul i32 X, %m\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
+            "%a$ = getelementptr i8, ptr %p, i32 X\n%b$ = getelementptr i8, ptr %p, i32 X\nstore ptr %a$, ptr @t\nstore ptr %b$, ptr @g",
+            "call void @llvm.memset.p0.i64(ptr %p, i8 0, i64 32, i1 false)\nstore i64 0, ptr %p",
+        ],
+    );
 }
 
 /// The same access on both sides of a branch, or on one side and after it.
@@ -40,13 +43,21 @@ pub fn on_both_sides(builder: &mut Builder<'_, '_>) {
         let (condition, kind) = (builder.counter_condition(), builder.dice.below(5));
         builder.either(condition, |builder, side| match kind {
             0 => lines!(builder, "store i32 %n, ptr %r"),
-            1 => lines!(builder, "%x$ = load i32, ptr %r\nstore i32 %x$, ptr {}", if side { "@g" } else { "@t" }),
+            1 => lines!(
+                builder,
+                "%x$ = load i32, ptr %r\nstore i32 %x$, ptr {}",
+                if side { "@g" } else { "@t" }
+            ),
             2 if side => lines!(builder, "store i32 %n, ptr %r"),
             3 if side => lines!(builder, "call void @any(i32 0)"),
-            4 if side => lines!(builder, "%x$ = icmp sgt i32 %n, 100\n%never$ = and i1 %x$, false\ncall void @llvm.assume(i1 %never$)"),
+            4 if side => lines!(
+                builder,
+                "%x$ = icmp sgt i32 %n, 100\n%never$ = and i1 %x$, false\ncall void @llvm.assume(i1 %never$)"
+            ),
             _ => {}
         });
-        let ordering = builder.dice.pick(&["i32, ptr %r", "i32, ptr %r", "atomic i32, ptr %r unordered, align 4"]);
+        let ordering =
+            builder.dice.pick(&["i32, ptr %r", "i32, ptr %r", "atomic i32, ptr %r unordered, align 4"]);
         emit!(builder, I32, Size::Any, "load {ordering}");
         builder.accumulate();
     });
@@ -55,9 +66,16 @@ pub fn on_both_sides(builder: &mut Builder<'_, '_>) {
 pub fn copies(builder: &mut Builder<'_, '_>) {
     builder.features.aliasing = false;
     let [spare, other] = [(); 2].map(|()| builder.local(Type::Pointer, Size::Any));
-    builder.blocks[0].text.insert_str(0, &format!("  {spare} = alloca [32 x i8], align 8\n  {other} = alloca [32 x i8], align 8\n"));
-    let copy = |to: &str, from: &str, bytes: u32| format!("call void @llvm.memcpy.p0.p0.i64(ptr {to}, ptr {from}, i64 {bytes}, i1 false)\n");
-    let clear = |to: &str, bytes: u32| format!("call void @llvm.memset.p0.i64(ptr {to}, i8 0, i64 {bytes}, i1 false)\n");
+    builder.blocks[0].text.insert_str(
+        0,
+        &format!("  {spare} = alloca [32 x i8], align 8\n  {other} = alloca [32 x i8], align 8\n"),
+    );
+    let copy = |to: &str, from: &str, bytes: u32| {
+        format!("call void @llvm.memcpy.p0.p0.i64(ptr {to}, ptr {from}, i64 {bytes}, i1 false)\n")
+    };
+    let clear = |to: &str, bytes: u32| {
+        format!("call void @llvm.memset.p0.i64(ptr {to}, i8 0, i64 {bytes}, i1 false)\n")
+    };
     let (spare, other) = (&spare.to_string(), &other.to_string());
     let snippets = [
         copy(spare, "%p", 32) + &copy("%q", spare, 32),
@@ -79,19 +97,25 @@ pub fn copies(builder: &mut Builder<'_, '_>) {
 /// An initialization that only one path needs.
 pub fn early_initialization(builder: &mut Builder<'_, '_>) {
     let (local, node) = (builder.local(Type::Pointer, Size::Any), builder.node("!{!\"auto-init\"}"));
-    builder.blocks[0].text.insert_str(0, &format!("  {local} = alloca i32\n  store i32 0, {local:#}, !annotation !{node}\n"));
+    builder.blocks[0]
+        .text
+        .insert_str(0, &format!("  {local} = alloca i32\n  store i32 0, {local:#}, !annotation !{node}\n"));
     let condition = builder.condition();
-    builder.when(condition, |builder| lines!(builder, "%x$ = call i32 @scan({local:#})\nstore i32 %x$, ptr @g"));
+    builder
+        .when(condition, |builder| lines!(builder, "%x$ = call i32 @scan({local:#})\nstore i32 %x$, ptr @g"));
     builder.generic_kernel();
 }
 
 pub fn related_sums(builder: &mut Builder<'_, '_>) {
-    place(builder, &[
-        "%a$ = add i32 X, %m\nstore i32 %a$, ptr @g\n%b$ = add i32 X, %n\n%s$ = add i32 %b$, %m\nstore i32 %s$, ptr @t",
-        "%a$ = mul i32 X, %m\nstore i32 %a$, ptr @g\n%b$ = add i32 X, 1\n%s$ = mul i32 %b$, %m\nstore i32 %s$, ptr @t",
-        "%a$ = add i32 X, %m\nstore i32 %a$, ptr @g\n%b$ = shl i32 %m, 1\n%s$ = add i32 X, %b$\nstore i32 %s$, ptr @t",
-        "%a$ = call i32 @llvm.smax.i32(i32 X, i32 %m)\nstore i32 %a$, ptr @g\n%b$ = call i32 @llvm.smax.i32(i32 X, i32 %n)\n%s$ = call i32 @llvm.smax.i32(i32 %b$, i32 %m)\nstore i32 %s$, ptr @t",
-    ]);
+    place(
+        builder,
+        &[
+            "%a$ = add i32 X, %m\nstore i32 %a$, ptr @g\n%b$ = add i32 X, %n\n%s$ = add i32 %b$, %m\nstore i32 %s$, ptr @t",
+            "%a$ = mul i32 X, %m\nstore i32 %a$, ptr @g\n%b$ = add i32 X, 1\n%s$ = mul i32 %b$, %m\nstore i32 %s$, ptr @t",
+            "%a$ = add i32 X, %m\nstore i32 %a$, ptr @g\n%b$ = shl i32 %m, 1\n%s$ = add i32 X, %b$\nstore i32 %s$, ptr @t",
+            "%a$ = call i32 @llvm.smax.i32(i32 X, i32 %m)\nstore i32 %a$, ptr @g\n%b$ = call i32 @llvm.smax.i32(i32 X, i32 %n)\n%s$ = call i32 @llvm.smax.i32(i32 %b$, i32 %m)\nstore i32 %s$, ptr @t",
+        ],
+    );
 }
 
 /// A comparison that an enclosing one decides.

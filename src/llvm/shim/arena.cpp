@@ -61,8 +61,8 @@ void operator delete(void *Object) noexcept {
 
 void operator delete(void *Object, size_t) noexcept { operator delete(Object); }
 
-// LLVM's maps and slabs come this way. The C library's aligned allocation has no
-// fast path, and they seldom need more alignment than malloc gives.
+// LLVM's maps and slabs come this way. The C library's aligned allocation has
+// no fast path, and they seldom need more alignment than malloc gives.
 void *operator new(size_t Size, std::align_val_t Alignment) {
   size_t Bytes = size_t(Alignment);
   void *Buffer = Bytes <= alignof(std::max_align_t)

@@ -1,6 +1,6 @@
 // Copies the trees, MemorySSA and the smaller caches as words, which
-// `read_caches.rs` decodes. Only storage that the analysis owns is read: a block,
-// value or access that it merely names may be gone.
+// `read_caches.rs` decodes. Only storage that the analysis owns is read: a
+// block, value or access that it merely names may be gone.
 #include "shim.h"
 #include "versions.h"
 #include "llvm/Analysis/AssumptionCache.h"

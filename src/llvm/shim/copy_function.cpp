@@ -148,7 +148,8 @@ void putDetails(Writer &W, const Instruction &I, const DataLayout &Layout) {
     for (const BasicBlock *From : Phi->blocks())
       Details.push_back((uint64_t)From);
   } else if (isa<LoadInst, StoreInst>(I)) {
-    Details.push_back(getLoadStoreAlignment(const_cast<Instruction *>(&I)).value());
+    Details.push_back(
+        getLoadStoreAlignment(const_cast<Instruction *>(&I)).value());
   } else if (isa<GetElementPtrInst>(I)) {
     // For each index, a stride and a field offset.
     for (auto At = gep_type_begin(I); At != gep_type_end(I); ++At) {

@@ -13,10 +13,14 @@ namespace {
 
 // Mirrors `read_scev::kind`.
 uint64_t kindOf(const SCEV *S) {
-  constexpr SCEVTypes Kinds[] = {
-      scConstant, scUnknown,  scAddRecExpr,         scTruncate, scZeroExtend,
-      scSignExtend, scAddExpr, scMulExpr,           scUDivExpr, scUMaxExpr,
-      scSMaxExpr, scUMinExpr, scSMinExpr, scSequentialUMinExpr, scVScale};
+  constexpr SCEVTypes Kinds[] = {scConstant,   scUnknown,
+                                 scAddRecExpr, scTruncate,
+                                 scZeroExtend, scSignExtend,
+                                 scAddExpr,    scMulExpr,
+                                 scUDivExpr,   scUMaxExpr,
+                                 scSMaxExpr,   scUMinExpr,
+                                 scSMinExpr,   scSequentialUMinExpr,
+                                 scVScale};
   uint64_t Kind = find(Kinds, S->getSCEVType()) - Kinds;
   return Kind + (Kind == std::size(Kinds) && !versions::isAddressOf(S));
 }
@@ -47,7 +51,8 @@ public:
       bool Typed = isa<SCEVConstant, SCEVCastExpr, SCEVVScale>(S) ||
                    (Unknown && Unknown->getValue());
       W.put(S, kindOf(S), Typed ? SE.getTypeSizeInBits(S->getType()) : 0,
-            Chain && Chain->hasNoSelfWrap(), Chain && Chain->hasNoUnsignedWrap(),
+            Chain && Chain->hasNoSelfWrap(),
+            Chain && Chain->hasNoUnsignedWrap(),
             Chain && Chain->hasNoSignedWrap());
       W.list(S->operands(), [&](const SCEV *Of) { W.put(Numbers.lookup(Of)); });
       if (auto *Number = dyn_cast<SCEVConstant>(S))
@@ -85,7 +90,8 @@ extern "C" Words sf_copy_scev(const View *V) {
             Number(Info.ConstantMax), Number(Info.SymbolicMax));
       W.list(Info.ExitNotTaken, [&](auto &Exit) {
         W.put(versions::address(Exit.ExitingBlock), Number(Exit.ExactNotTaken),
-              Number(Exit.ConstantMaxNotTaken), Number(Exit.SymbolicMaxNotTaken));
+              Number(Exit.ConstantMaxNotTaken),
+              Number(Exit.SymbolicMaxNotTaken));
         bool Registered = true;
         for (const SCEV *S : {Exit.ExactNotTaken, Exit.SymbolicMaxNotTaken}) {
           auto Users = SE.BECountUsers.find(S);
@@ -109,7 +115,9 @@ extern "C" Words sf_copy_scev(const View *V) {
   });
   auto PutDispositions = [&](auto &Entry) {
     W.put(Number(Entry.first));
-    W.list(Entry.second, [&](auto D) { W.put(D.getPointer(), D.getInt()); });
+    W.list(Entry.second, [&](auto D) {
+      W.put(D.getPointer(), versions::number(D.getInt()));
+    });
   };
   W.list(SE.LoopDispositions, PutDispositions);
   W.list(SE.BlockDispositions, PutDispositions);

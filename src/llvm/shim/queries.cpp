@@ -94,7 +94,8 @@ void sf_warm(const View *V, Query Q, unsigned Stride, unsigned Offset,
   if (Q == OptimizedUses)
     return V->MSSA->ensureOptimizedUses();
   if (Q == Counts || Q == PredicatedCounts || Q == LoopAccess) {
-    auto Loops = Nest ? Nest->getLoopsInPreorder() : V->LI->getLoopsInPreorder();
+    auto Loops =
+        Nest ? Nest->getLoopsInPreorder() : V->LI->getLoopsInPreorder();
     // Computing one count can evict another.
     for (int Round = 0; Round < 2; ++Round, Selected.Seen = 0)
       for (Loop *L : Loops)

@@ -124,7 +124,8 @@ struct Session {
     S.KeepsAll = PA.areAllPreserved();
     S.KeepsMemorySSA = PA.getChecker<MemorySSAAnalysis>().preserved();
     auto Post = PA.getChecker<PostDominatorTreeAnalysis>();
-    S.KeepsPostDominators = Post.preserved() || Post.preservedSet<CFGAnalyses>();
+    S.KeepsPostDominators =
+        Post.preserved() || Post.preservedSet<CFGAnalyses>();
     S.KeepsLoopAccess = PA.getChecker<LoopAccessAnalysis>().preserved();
     Rust.After(Rust.Context, &S);
   }
@@ -245,8 +246,7 @@ void sf_require(Function *F, uint32_t Analysis) {
 void sf_cached(Function *F, View *V) {
   FunctionAnalysisManager &FAM = Current->FAM;
   auto *Memory = FAM.getCachedResult<MemorySSAAnalysis>(*F);
-  *V = {F,
-        FAM.getCachedResult<DominatorTreeAnalysis>(*F),
+  *V = {F, FAM.getCachedResult<DominatorTreeAnalysis>(*F),
         FAM.getCachedResult<PostDominatorTreeAnalysis>(*F),
         FAM.getCachedResult<LoopAnalysis>(*F),
         FAM.getCachedResult<ScalarEvolutionAnalysis>(*F),

@@ -3,6 +3,11 @@
 // caches are private and nearly every public query would change them.
 #pragma once
 
+// Text has constructors, but Rust lays it out and passes it just as C++ does.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wreturn-type-c-linkage"
+#endif
+
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Config/llvm-config.h"

@@ -1,7 +1,7 @@
 // Loop utilities as pipeline steps, to run paths that cost models rarely pick.
-// `stalefuzz-peel<2;1>` peels 2 iterations from the first eligible loop, starting
-// at loop 1, innermost first; the second number also picks rarer modes. The preconditions are only asserted in LLVM, so
-// each is tested here.
+// `stalefuzz-peel<2;1>` peels 2 iterations from the first eligible loop,
+// starting at loop 1, innermost first; the second number also picks rarer
+// modes. The preconditions are only asserted in LLVM, so each is tested here.
 #include "shim.h"
 #include "versions.h"
 #include "llvm/Analysis/AssumptionCache.h"
@@ -73,7 +73,8 @@ template <Utility U> struct UtilityPass : PassInfoMixin<UtilityPass<U>> {
       UnrollLoopOptions Options = {};
       Options.Count = Count;
       Options.Force = Options.AllowExpensiveTripCount = true;
-      Options.Runtime = First % 2 && Count > 1 && !SE.getSmallConstantTripCount(L);
+      Options.Runtime =
+          First % 2 && Count > 1 && !SE.getSmallConstantTripCount(L);
       Options.ForgetAllSCEV = First == 2;
       versions::allowExpansion(Options);
       OptimizationRemarkEmitter Remarks(&F);

@@ -3,8 +3,8 @@
 
 #include "shim.h"
 #include "llvm/Analysis/LoopAccessAnalysis.h"
-#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/TargetParser/Triple.h"
@@ -33,7 +33,7 @@ inline bool hasSameSign([[maybe_unused]] const ICmpInst &Compare) {
 
 inline bool isAddressOf(const SCEV *S) {
 #if LLVM_VERSION_MAJOR >= 23
-  return S->getSCEVType() == scPtrToAddr;
+  return S->getSCEVType() == scPtrToAddr || S->getSCEVType() == scPtrToInt;
 #else
   return S->getSCEVType() == scPtrToInt;
 #endif
@@ -85,8 +85,31 @@ inline bool blockSetAgrees(const Loop &L) {
 }
 
 // Pairs of a block and its innermost loop.
-inline const auto &innermostLoops(const LoopInfo &LI, const Function &) {
-  return LI.BBMap;
+inline auto innermostLoops(const LoopInfo &LI, [[maybe_unused]] Function &F) {
+  SmallVector<std::pair<const BasicBlock *, const Loop *>, 32> Pairs;
+#if LLVM_VERSION_MAJOR >= 23
+  for (const BasicBlock &B : F)
+    if (const Loop *L = LI.getLoopFor(&B))
+      Pairs.emplace_back(&B, L);
+#else
+  for (auto &Entry : LI.BBMap)
+    Pairs.emplace_back(Entry.first, Entry.second);
+#endif
+  return Pairs;
+}
+
+// Mirrors `snapshot::LoopDisposition`. LLVM 23 adds Uniform, a kind of Variant.
+inline uint64_t number(ScalarEvolution::LoopDisposition D) {
+  return D == ScalarEvolution::LoopInvariant    ? 2
+         : D == ScalarEvolution::LoopComputable ? 1
+                                                : 0;
+}
+
+// Mirrors `snapshot::BlockDisposition`.
+inline uint64_t number(ScalarEvolution::BlockDisposition D) {
+  return D == ScalarEvolution::ProperlyDominatesBlock ? 2
+         : D == ScalarEvolution::DominatesBlock       ? 1
+                                                      : 0;
 }
 
 // With ABI-breaking checks, the usual accessor aborts on a deleted block.
