@@ -163,12 +163,7 @@ fn run_all_functions(pool: &Pool, case: &Case) -> Result<(Summary, Vec<Finding>)
     let (mut settings, mut findings, mut summary) = (Settings::detailed(), Vec::new(), Summary::default());
     let has_several = case.ir.matches("\ndefine ").count() + usize::from(case.ir.starts_with("define ")) > 1;
     loop {
-        let outcome = pool.run_and_attribute(case, &settings);
-        // Not every option of a user's choosing can be unset again.
-        if case.origin == crate::case::Origin::User && !case.options.is_empty() {
-            pool.renew()?;
-        }
-        let mut outcome = outcome?;
+        let mut outcome = pool.run_and_attribute(case, &settings)?;
         if let Some(reason) = outcome.idle.take() {
             return Err(Error::Input(format!("no pass ran: {reason}")));
         }

@@ -9,7 +9,7 @@ use crate::case::reproducer::Reproducer;
 use crate::case::{Case, Origin};
 use crate::execute::Settings;
 use crate::finding::{Finding, HANG};
-use crate::reduce::{Goal, reduce_finding};
+use crate::reduce::Goal;
 use crate::worker::{Error, Pool};
 use crate::{files, interrupt, llvm, triage};
 use anyhow::Result;
@@ -193,8 +193,12 @@ impl Campaign<'_> {
         let mut confirmed = Vec::new();
         for (mut group, first) in groups.into_iter().zip(firsts) {
             let (first, all) = (first?, group.len());
-            (0..first.as_ref().map_or(all, |(index, _)| *index))
-                .for_each(|_| summary.skip("finding: not seen again in a new process"));
+            (0..first.as_ref().map_or(all, |(index, _)| *index)).for_each(|_| {
+                summary.skip(&format!(
+                    "finding: {} is not seen again in a new process",
+                    group[0].finding.signature()
+                ))
+            });
             let Some((index, finding)) = first else { continue };
             let case = group.swap_remove(index).case;
             let text = Reproducer::of_finding(case.clone(), &finding, llvm::VERSION).to_string();
@@ -239,19 +243,10 @@ impl Campaign<'_> {
         let baseline_lacks = |case: &Case| {
             self.baseline.as_ref().map_or(Ok(true), |baseline| baseline.lacks(case, &finding.signature()))
         };
-        let (case, is_finished) = reduce_finding(
-            self.pool,
-            case,
-            &Goal { finding, also: Some(&baseline_lacks), on_better: &|_| {} },
-        )?;
-        let reduced = Found { case, finding: finding.clone() };
-        let Some(finding) = self.replay(&reduced)? else { return Ok(None) };
-        let mut reproducer = Reproducer::of_finding(reduced.case, &finding, llvm::VERSION);
-        if is_finished {
-            triage::add_test(self.pool, &mut reproducer, &finding)?;
-        }
-        folder::keep_better(&self.folder.reproducer(&finding), &reproducer.to_string())?;
-        Ok(Some(finding))
+        let goal = Goal { finding, also: Some(&baseline_lacks), on_better: &|_| {} };
+        let Some(finished) = triage::finish(self.pool, case, &goal)? else { return Ok(None) };
+        folder::keep_better(&self.folder.reproducer(finding), &finished.reproducer.to_string())?;
+        Ok(Some(finished.finding))
     }
 
     fn surged(&self, summary: &Summary) -> Vec<String> {

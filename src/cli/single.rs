@@ -10,9 +10,8 @@ use stalefuzz::campaign::check::Checked;
 use stalefuzz::campaign::summary::{Entry, Summary};
 use stalefuzz::case::Case;
 use stalefuzz::case::reproducer::Reproducer;
-use stalefuzz::execute::Settings;
 use stalefuzz::finding::Finding;
-use stalefuzz::reduce::{Goal, reduce_finding};
+use stalefuzz::reduce::Goal;
 use stalefuzz::report::{explanation, terminal::visible};
 use stalefuzz::worker::Pool;
 use stalefuzz::{files, llvm, triage};
@@ -50,40 +49,35 @@ pub fn reduce(context: &Context, Reduce { path, replay, output }: Reduce) -> Res
     let (case, finding, counts, stored) = choose(pool, &path, replay)?;
     let Reproducer { notes, upstream, versions, .. } =
         if stored.signature == finding.signature() { stored } else { Reproducer::default() };
-    let reproducer = |case: &Case, finding: &Finding| {
-        let (notes, upstream, versions) = (notes.clone(), upstream.clone(), versions.clone());
-        Reproducer {
-            notes,
-            upstream,
-            versions,
-            ..Reproducer::of_finding(case.clone(), finding, llvm::VERSION)
-        }
+    let annotated = |reproducer: Reproducer| Reproducer {
+        notes: notes.clone(),
+        upstream: upstream.clone(),
+        versions: versions.clone(),
+        ..reproducer
     };
-    files::write(&output, &reproducer(&case, &finding).to_string())?;
+    let reproducer = |case: &Case| annotated(Reproducer::of_finding(case.clone(), &finding, llvm::VERSION));
+    files::write(&output, &reproducer(&case).to_string())?;
     let progress = Progress::start();
     let on_better = |case: &Case| {
         progress.say(format!("{} instructions", case.instruction_count()));
         // A write that fails here fails again at the end, and is reported there.
-        let _ = files::write(&output, &reproducer(case, &finding).to_string());
+        let _ = files::write(&output, &reproducer(case).to_string());
     };
-    let (reduced, is_finished) =
-        reduce_finding(pool, &case, &Goal { finding: &finding, also: None, on_better: &on_better })?;
+    let finished =
+        triage::finish(pool, &case, &Goal { finding: &finding, also: None, on_better: &on_better })?;
     drop(progress);
-    let again = pool
-        .run(&reduced, &Settings::detailed())
-        .ok()
-        .and_then(|outcome| outcome.finding(&finding.signature()).cloned());
-    let finding = again.map_or(finding.clone(), |again| Finding { fault: finding.fault.clone(), ..again });
-    let mut result = reproducer(&reduced, &finding);
-    if is_finished {
-        triage::add_test(pool, &mut result, &finding)?;
-    }
-    files::write(&output, &result.to_string())?;
+    let Some(finished) = finished else {
+        warn(&format!("stopped early; the smallest case so far is {}", output.display()));
+        return Ok(Status::Interrupted);
+    };
+    let (is_finished, reduced, finding) =
+        (finished.is_complete(), &finished.reproducer.case, &finished.finding);
+    files::write(&output, &annotated(finished.reproducer.clone()).to_string())?;
 
     let mut summary = Summary::new();
     summary.absorb(counts);
     summary.seconds = start.elapsed().as_secs_f64();
-    summary.add_entry(Entry::new(&finding, &output));
+    summary.add_entry(Entry::new(finding, &output));
     summary.finish();
     context.show(&summary, || {
         let (before, after, seconds) =

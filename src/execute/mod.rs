@@ -16,6 +16,9 @@ use crate::llvm::fault::{self, Fault};
 use crate::llvm::{self, Module};
 use watch::{Plan, Watch};
 
+/// A case that made LLVM build a table is run again, to be repeatable, unless it is this large.
+const LARGEST_REPEATED_BYTES: usize = 32 << 10;
+
 /// Tells the supervisor what is going on, so that a crash is blamed rightly.
 pub trait Progress {
     fn phase(&self, phase: Phase);
@@ -29,21 +32,20 @@ pub trait Progress {
 /// The error says what is wrong with the case itself.
 pub fn execute(case: &Case, settings: &Settings, progress: &dyn Progress) -> Result<Outcome, String> {
     let fault = case.fault.as_deref().map(Fault::named).transpose()?;
-    let once = |plan: Plan| {
-        let work =
-            || llvm::with_unique_addresses(|| run_once(case, settings, fault.as_ref(), plan, progress));
-        llvm::with_options(&case.options, || match &fault {
-            Some(fault) => fault.while_planted(work),
-            None => work(),
-        })?
+    let attempt =
+        |plan: Plan| llvm::with_unique_addresses(|| run_once(case, settings, fault.as_ref(), plan, progress));
+    let repeatable = |plan: Plan| match attempt(plan.clone()) {
+        (_, false) if case.ir.len() < LARGEST_REPEATED_BYTES => attempt(plan).0,
+        (result, _) => result,
     };
-    match once(Plan::default())? {
-        (first, Some(closer_look)) => {
-            let (second, _) = once(closer_look)?;
-            Ok(second.after(&first))
-        }
+    let work = || match repeatable(Plan::default())? {
+        (first, Some(closer_look)) => Ok(repeatable(closer_look)?.0.after(&first)),
         (outcome, None) => Ok(outcome),
-    }
+    };
+    llvm::with_options(&case.options, || match &fault {
+        Some(fault) => fault.while_planted(work),
+        None => work(),
+    })?
 }
 
 fn run_once(

@@ -7,7 +7,7 @@
 use super::outcome::{Clock, Outcome, PassRecord, Phase, StepRecord};
 use super::tracked::{self, Check, Tracked};
 use super::{Cure, Oracles, Settings, features};
-use crate::case::{Case, Origin, Position};
+use crate::case::{Case, Origin, Position, Query, Warm};
 use crate::finding::{Analysis, Evidence, Finding, Grade, INPUT, rule_from_message};
 use crate::llvm::fault::{self, Fault};
 use crate::llvm::ir::Function;
@@ -26,7 +26,7 @@ const USER_GROWTH: (usize, usize) = (50, 20_000);
 
 const UTILITY_PREFIX: &str = "stalefuzz-";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Plan {
     /// Check after warming too, to tell a fact that was false at once from one that went stale.
     checks_warming: bool,
@@ -294,12 +294,18 @@ impl<'a, 'm> Watch<'a, 'm> {
     }
 
     fn apply_cure(&mut self, analyses: &Analyses<'m>, now_before: bool) {
-        if let Some(Cure::Forget { step, call, index, before }) = self.settings.cure
-            && (step, before) == (self.step, now_before)
-        {
-            self.clock.enter(Phase::Warming);
+        let Some(Cure::Forget { step, call, index, before }) = self.settings.cure else { return };
+        if step != self.step {
+            return;
+        }
+        self.clock.enter(Phase::Warming);
+        if before == now_before {
             self.outcome.cured = analyses.forget(call as u32, index).map(|subject| subject.as_operand());
             self.clock.progress.save(&self.outcome);
+        }
+        // Asking again may bring a forgotten fact back: no call clears a node's no-wrap flags.
+        if !now_before {
+            analyses.warm(&Warm::all(Position::Start, Query::Values), None);
         }
     }
 

@@ -22,13 +22,15 @@ pub struct Aim {
     /// The pass, in each of the spellings that are tried.
     pub spellings: &'static [&'static str],
     pub level: Level,
+    /// Passes that establish its preconditions, each followed by a comma.
+    pub preparation: &'static str,
     /// How often it is aimed at. Passes with more upkeep calls get more.
     pub weight: usize,
     pub kernels: &'static [Kernel],
     /// How often a random loop takes the kernel's place.
     pub generic_percent: u32,
     /// One entry of each group is set, with the group's chance in percent. An entry is options
-    /// with spaces between them; a number and a colon in front give the first LLVM that has them.
+    /// with spaces between them; `22..:` or `..22:` in front says which LLVMs have them.
     pub options: &'static [(u32, &'static [&'static str])],
     pub first_llvm: u32,
     pub needs_target: bool,
@@ -45,6 +47,7 @@ const fn aim(
     Aim {
         spellings,
         level,
+        preparation: if matches!(level, Utility) { "loop-simplify,lcssa," } else { "" },
         weight,
         kernels,
         generic_percent: 10,
@@ -73,7 +76,7 @@ const UNROLL_OPTIONS: &[(u32, &[&str])] = &[
     (35, &["-unroll-runtime-multi-exit"]),
     (20, &["-unroll-remainder"]),
     (30, &["-unroll-allow-loop-nests-peeling"]),
-    (10, &["22:-enable-peeling-for-iv"]),
+    (10, &["22..:-enable-peeling-for-iv"]),
     (95, &["-unroll-full-max-count=4"]),
 ];
 
@@ -82,6 +85,8 @@ const LICM_OPTIONS: &[(u32, &[&str])] = &[
     (25, &["-licm-force-thread-model-single"]),
     (8, &["-licm-mssa-optimization-cap=0"]),
 ];
+
+const ONLY_BRANCHES: &str = "lower-invoke,lower-switch,";
 
 const LICM_KERNELS: &[Kernel] = &[promotable, hoistable, reassociable, reassociable, sinkable, generic];
 
@@ -113,7 +118,7 @@ pub static AIMS: &[Aim] = &[
     aim(&["guard-widening"], AnyLoop, 1, &[guards]),
     Aim { options: UNROLL_OPTIONS, ..aim(&["loop-unroll-full"], Loop, 4, &[short, short, peelable]) },
     Aim { options: &[(95, &["-allow-unroll-and-jam -unroll-and-jam-count=2", "-allow-unroll-and-jam -unroll-and-jam-count=4"]), (20, &["-unroll-remainder"])], ..aim(&["loop-unroll-and-jam"], Loop, 3, &[row_sums, row_sums, perfect]) },
-    Aim { options: &[(80, &["22:-loop-interchange-profitabilities=ignore"]), (50, &["-loop-interchange-threshold=-100"]), (80, &["-cache-line-size=64"])], ..aim(&["loop-interchange"], Loop, 4, &[perfect]) },
+    Aim { options: &[(15, &["22..:-loop-interchange-profitabilities=ignore"]), (85, &["-loop-interchange-threshold=-100"]), (80, &["-cache-line-size=64"])], ..aim(&["loop-interchange"], Loop, 4, &[perfect]) },
     aim(&["loop-bound-split"], Loop, 3, &[split_bound, split_bound, split_bound, relay]),
     Aim { options: &[(80, &["-licm-versioning-invariant-threshold=0"])], ..aim(&["loop-versioning-licm"], Loop, 2, &[maybe_aliased]) },
     aim(&["canon-freeze"], Loop, 2, &[frozen_counter]),
@@ -127,7 +132,7 @@ pub static AIMS: &[Aim] = &[
         options: &[
             (70, &["-force-vector-width=2", "-force-vector-width=4"]),
             (85, &["-force-vector-interleave=1", "-force-vector-interleave=1", "-force-vector-interleave=2"]),
-            (15, &["-epilogue-vectorization-force-VF=2", "-prefer-predicate-over-epilogue=predicate-else-scalar-epilogue"]),
+            (15, &["-epilogue-vectorization-force-VF=2", "..22:-prefer-predicate-over-epilogue=predicate-else-scalar-epilogue"]),
             (15, &["-enable-interleaved-mem-accesses"]),
             (10, &["-vectorize-memory-check-threshold=0"]),
         ],
@@ -140,8 +145,8 @@ pub static AIMS: &[Aim] = &[
     Aim { needs_profile: true, ..aim(&["loop-sink"], FunctionWithMemory, 2, &[cold_uses]) },
     Aim { options: &[(95, &["-prefetch-distance=40 -cache-line-size=16 -min-prefetch-stride=1 -max-prefetch-iters-ahead=64 -loop-prefetch-writes"])], ..aim(&["loop-data-prefetch"], Function, 1, &[stream]) },
     aim(&["hardware-loops<force-hardware-loops;hardware-loop-decrement=1;hardware-loop-counter-bitwidth=64>", "hardware-loops<force-hardware-loops;force-hardware-loop-phi;hardware-loop-decrement=1;hardware-loop-counter-bitwidth=64>"], Function, 1, &[stream, generic]),
-    aim(&["unify-loop-exits"], Function, 1, &[range_check, deep_exit]),
-    aim(&["fix-irreducible"], Function, 1, &[cycle]),
+    Aim { preparation: ONLY_BRANCHES, ..aim(&["unify-loop-exits"], Function, 1, &[range_check, deep_exit]) },
+    Aim { preparation: ONLY_BRANCHES, ..aim(&["fix-irreducible"], Function, 1, &[cycle]) },
     Aim { generic_percent: 30, ..aim(&["simplifycfg", "simplifycfg<no-keep-loops;hoist-common-insts>"], Function, 3, &[marked_neighbours]) },
     aim(&["break-crit-edges"], Function, 1, &[generic]),
     aim(&["dfa-jump-threading"], Function, 1, &[automaton]),
@@ -159,7 +164,7 @@ pub static AIMS: &[Aim] = &[
     aim(&["move-auto-init"], FunctionWithMemory, 1, &[early_initialization]),
     aim(&["stalefuzz-break-backedge"], Utility, 1, &[needless]),
     Aim { generic_percent: 30, ..aim(&["stalefuzz-peel"], Utility, 4, &[deep_exit, peelable, stream]) },
-    aim(&["stalefuzz-simplify"], Utility, 3, &[tangle]),
+    Aim { preparation: "lcssa,", ..aim(&["stalefuzz-simplify"], Utility, 3, &[tangle]) },
     Aim { generic_percent: 50, ..aim(&["stalefuzz-unroll"], Utility, 2, &[short, deep_exit]) },
     aim(&["stalefuzz-rotate"], Utility, 2, &[unrotated]),
 ];
@@ -182,7 +187,7 @@ pub fn stock_pipelines(llvm_major: u32) -> impl Iterator<Item = String> {
             (Utility, _) => None,
             (Loop, pass) => Some(format!("loop({pass})")),
             (AnyLoop | MemoryLoop, pass) => Some(format!("loop-mssa({pass})")),
-            (_, pass) => Some(pass.to_owned()),
+            (_, pass) => Some(format!("{}{pass}", aim.preparation)),
         }
     })
 }

@@ -42,11 +42,12 @@ impl Generator {
 
     fn add_options(&self, dice: &mut Dice<'_, '_>, chance: u32, entries: &[&str], options: &mut Vec<String>) {
         let entry = if dice.percent(chance) { dice.pick(entries) } else { return };
-        let (first_llvm, entry) = entry.split_once(':').unwrap_or(("0", entry));
+        let (versions, entry) = entry.split_once(':').unwrap_or(("..", entry));
+        let (first, last) = versions.split_once("..").unwrap_or_default();
+        let applies =
+            (first.parse().unwrap_or(0)..=last.parse().unwrap_or(u32::MAX)).contains(&self.llvm_major);
         let name = |option: &str| option.split('=').next().unwrap_or_default().to_owned();
-        for option in
-            entry.split(' ').filter(|_| first_llvm.parse().is_ok_and(|first: u32| first <= self.llvm_major))
-        {
+        for option in entry.split(' ').filter(|_| applies) {
             if options.iter().all(|other| name(other) != name(option)) {
                 options.push(option.to_owned());
             }
@@ -71,14 +72,10 @@ fn pipeline(dice: &mut Dice<'_, '_>, aims: &[&Aim]) -> String {
             }
             (Some(adaptor), _) => elements.push(format!("{adaptor}({pass})")),
             _ if aim.level == Level::Utility => {
-                let forms = if pass == "stalefuzz-simplify" { "lcssa" } else { "loop-simplify,lcssa" };
-                elements.push(format!(
-                    "{forms},{pass}<{};{}>",
-                    dice.pick(&[2, 1, 1, 3]),
-                    dice.pick(&[0, 0, 1, 1, 2])
-                ));
+                let (count, first) = (dice.pick(&[2, 1, 1, 3]), dice.pick(&[0, 0, 1, 1, 2]));
+                elements.push(format!("{}{pass}<{count};{first}>", aim.preparation));
             }
-            _ => elements.push(pass.to_owned()),
+            _ => elements.push(format!("{}{pass}", aim.preparation)),
         }
         open_adaptor = adaptor;
     }

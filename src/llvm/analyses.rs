@@ -152,9 +152,11 @@ impl<'m> Analyses<'m> {
 
     /// Makes one invalidation call on the `index`-th value or loop, and gives what it was made on.
     pub fn forget(&self, call: u32, index: usize) -> Option<Value<'m>> {
+        if !self.holds(Analysis::Scev) {
+            return None;
+        }
         // SAFETY: ScalarEvolution is there, and with it the loops.
-        self.holds(Analysis::Scev)
-            .then(|| Value::from_raw(unsafe { ffi::sf_forget(&self.view, call, index) }))?
+        Value::from_raw(unsafe { ffi::sf_forget(&self.view, call, index) })
     }
 
     fn read<T>(

@@ -85,10 +85,12 @@ unsafe extern "C" {
     pub fn sf_initialize();
     pub fn sf_edge_counters(count: &mut usize) -> *mut u8;
     pub fn sf_arena_open();
-    pub fn sf_arena_close();
+    pub fn sf_arena_close() -> bool;
+    pub fn sf_arena_is_worn() -> bool;
     pub fn sf_parse(context: LLVMContextRef, source: Text, error: &mut Text) -> LLVMModuleRef;
     pub fn sf_verify_function(function: LLVMValueRef) -> Text;
     pub fn sf_set_option(name: Text, value: Text) -> bool;
+    pub fn sf_options_are_spoiled() -> bool;
     pub fn sf_reset_options();
     pub fn sf_run(module: LLVMModuleRef, pipeline: Text, hooks: Option<&Hooks>, output: &mut Text) -> bool;
     pub fn sf_require(function: LLVMValueRef, analysis: u32);

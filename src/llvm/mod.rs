@@ -35,11 +35,20 @@ pub fn major_version() -> u32 {
 }
 
 /// Runs one case. No address that LLVM frees meanwhile is used again, so keys stay unique.
-pub fn with_unique_addresses<T>(case: impl FnOnce() -> T) -> T {
+///
+/// Also says whether nothing outlived the case. If something did, it shifted the addresses, and
+/// the case may go otherwise in a process that has been through this before.
+pub fn with_unique_addresses<T>(case: impl FnOnce() -> T) -> (T, bool) {
     // SAFETY: the worker has one thread, and memory is reused only if all of it was freed.
     unsafe { ffi::sf_arena_open() };
     let result = case();
     // SAFETY: as above.
-    unsafe { ffi::sf_arena_close() };
-    result
+    (result, unsafe { ffi::sf_arena_close() })
+}
+
+/// Whether this process should make way for a new one: it is running out of unique addresses, or
+/// has set an option that cannot be unset.
+pub fn is_worn() -> bool {
+    // SAFETY: both only read the shim's own variables.
+    unsafe { ffi::sf_arena_is_worn() || ffi::sf_options_are_spoiled() }
 }

@@ -28,6 +28,8 @@ pub enum Leaf {
     Loop(usize),
 }
 
+type Scoped = (Option<usize>, LoopDisposition);
+
 pub struct Expressions<'a> {
     pub scev: &'a Scev,
     pub now: &'a Snapshot,
@@ -35,7 +37,7 @@ pub struct Expressions<'a> {
     pub anchors: Vec<Anchor>,
     pub leaves: Vec<Leaf>,
     /// The last disposition of each, without which a shared operand would be walked many times.
-    last_disposition: Vec<Cell<Option<(Option<usize>, LoopDisposition)>>>,
+    last_disposition: Vec<Cell<Option<Scoped>>>,
 }
 
 impl<'a> Expressions<'a> {

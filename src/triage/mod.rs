@@ -1,13 +1,14 @@
 //! From a finding to something that an LLVM maintainer can act on.
 
 mod cure;
+mod finish;
 mod impact;
 mod opt;
 mod recipes;
 
-pub use cure::Remedy;
+pub use cure::{Remedy, find as find_cure};
+pub use finish::{Finished, finish};
 pub use impact::Impact;
-pub use recipes::add_test;
 
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;
@@ -35,7 +36,7 @@ pub fn explain(pool: &Pool, case: &Case, finding: &Finding, time: Duration) -> a
         .recorded
         .unwrap_or_default();
     let mut reproducer = Reproducer::of_finding(case.clone(), finding, llvm::VERSION);
-    add_test(pool, &mut reproducer, finding)?;
+    recipes::add_test(pool, &mut reproducer, finding)?;
     let in_o3 = Case { options: Vec::new(), ..case.with_pipeline("default<O3>") };
     let warm_ups = [case.warm_up.clone()].into_iter().chain(crate::campaign::check::warm_ups());
     let shows = |warm_up| {
@@ -52,5 +53,3 @@ pub fn explain(pool: &Pool, case: &Case, finding: &Finding, time: Duration) -> a
         shows_in_o3: warm_ups.into_iter().any(shows),
     })
 }
-
-pub use cure::find as find_cure;

@@ -12,7 +12,7 @@ use anyhow::Result;
 
 const ANY_BUILD: &str = "any build of opt";
 const ASSERTIONS: &str = "opt with assertions";
-const STALEFUZZ_ONLY: &str = "only stalefuzz check";
+pub const STALEFUZZ_ONLY: &str = "only stalefuzz check";
 
 const PRINT_SCEV: &str = "print<scalar-evolution>";
 const PRINT_MEMORY: &str = "print<memoryssa><no-ensure-optimized-uses>";
@@ -66,7 +66,8 @@ fn warm_ups(case: &Case) -> Vec<String> {
         () if asks(&[Query::MemorySsa]) => "require<memoryssa>,",
         () => "",
     };
-    let mut all = vec![memory.to_owned()];
+    let mut all = vec![String::new(), memory.to_owned()];
+    all.dedup();
     if case.warm_up.iter().any(|warm| warm.query < Query::MemorySsa || warm.query == Query::Printer) {
         let printers = [PRINT_SCEV.to_owned(), format!("loop-simplify,lcssa,{PRINT_SCEV}")];
         all.extend(printers.map(|printer| format!("{memory}{printer},")));
@@ -233,7 +234,8 @@ impl Recipe<'_> {
         }
         let subject = self.subject()?;
         let phi = old.iter().skip_while(|line| !line.starts_with(&format!("{}:", &subject[1..]))).nth(1)?;
-        Some(vec![forbid(phi.strip_prefix("; ").filter(|line| line.contains("MemoryPhi"))?)?])
+        let phi = phi.strip_prefix("; ").filter(|line| line.contains("MemoryPhi"))?;
+        Some(vec![forbid(phi)?])
     }
 
     fn loop_checks(&self, old: &[&str], new: &[&str]) -> Option<Test> {

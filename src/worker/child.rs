@@ -120,7 +120,7 @@ fn serve(board: &Board, mut socket: UnixStream) -> ! {
     loop {
         let reply = answer(board.request.get().expect("a request is waiting"), board);
         board.reply.put(&reply);
-        if matches!(reply, Reply::Retired) || traps::peak_megabytes() > limit {
+        if matches!(reply, Reply::Retired) || traps::peak_megabytes() > limit || llvm::is_worn() {
             exit(0);
         }
         socket
@@ -140,7 +140,7 @@ fn answer(request: Request<'_>, board: &Board) -> Reply {
     match request {
         Request::Run(case, settings) => Reply::Ran(execute::execute(&case, &settings, board).map(Box::new)),
         Request::Edit { ir, edit, pick } => {
-            Reply::Edited(llvm::with_unique_addresses(|| edit::apply(&ir, edit, pick)))
+            Reply::Edited(llvm::with_unique_addresses(|| edit::apply(&ir, edit, pick)).0)
         }
         Request::Disassemble(bitcode) => Reply::Text(execute::load(&bitcode).map(|module| module.print())),
         Request::Expand(case) => {

@@ -10,7 +10,12 @@ use cpp_demangle::{DemangleOptions, Symbol};
 use std::sync::atomic::Ordering::Relaxed;
 
 /// How LLVM says that a pipeline or its options make no sense.
-const USAGE_ERRORS: [&str; 3] = ["requires MemorySSA", "does not preserve MemorySSA", "Cannot specify both"];
+const USAGE_ERRORS: [&str; 4] = [
+    "unsupported block terminator",
+    "requires MemorySSA",
+    "does not preserve MemorySSA",
+    "Cannot specify both",
+];
 
 /// Frames that any code may die in, which say nothing of the cause.
 const GENERAL_SCOPES: [&str; 37] = [

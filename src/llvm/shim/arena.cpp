@@ -1,46 +1,66 @@
 // Keeps the addresses of deleted objects from being reused within a case. The
 // oracles tell a dead block or value by its address, and reuse would fool them.
+//
+// It also makes a case repeatable. Some passes walk sets in the order of their
+// hashed addresses, so every case starts on zeros at a multiple of 4 GiB.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 #include <sys/mman.h>
 
 namespace {
-constexpr size_t ArenaBytes = size_t(8) << 30; // Reserved, not resident.
-constexpr size_t LargestObject = 4096;         // Above this lie only buffers.
-constexpr size_t Page = 4096;
+constexpr size_t RegionBytes = size_t(4) << 30; // Reserved, not resident.
+constexpr size_t Regions = 1024;
+constexpr size_t LargestObject = 4096; // Above this lie only buffers.
+constexpr size_t Margin = 4096;        // A stray read before the first object.
 
-char *Begin, *End, *CaseBegin, *Next;
+char *Begin, *End, *Region, *Next;
 size_t Live;
 bool Open;
+
+void useRegion(char *Start) {
+  if (mprotect(Start, RegionBytes, PROT_READ | PROT_WRITE))
+    abort();
+  Next = Region = Start;
+}
 } // namespace
 
 // Only a single-threaded worker opens the arena.
 extern "C" void sf_arena_open() {
   if (!Begin) {
-    void *Memory = mmap(nullptr, ArenaBytes, PROT_READ | PROT_WRITE,
+    void *Preferred = reinterpret_cast<void *>(uintptr_t(0x2000) << 32);
+    void *Memory = mmap(Preferred, (Regions + 1) * RegionBytes, PROT_NONE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (Memory == MAP_FAILED)
       abort();
-    Begin = CaseBegin = static_cast<char *>(Memory);
-    End = Begin + ArenaBytes;
+    Begin = static_cast<char *>(Memory) + -uintptr_t(Memory) % RegionBytes;
+    End = Begin + Regions * RegionBytes;
+    useRegion(Begin);
   }
-  Next = CaseBegin;
+  memset(Region, 0, Next - Region);
+  Next = Region + Margin;
   Live = 0;
   Open = true;
 }
 
-// An object that outlives its case, such as a lazily built table, pins all
-// that the case allocated.
-extern "C" void sf_arena_close() {
+// An object that outlives its case, such as a table built on first use, keeps
+// its region. Says whether there was none.
+extern "C" bool sf_arena_close() {
   Open = false;
   if (Live)
-    CaseBegin += (Next - CaseBegin + Page - 1) / Page * Page;
+    useRegion(Region + RegionBytes);
+  return !Live;
+}
+
+extern "C" bool sf_arena_is_worn() {
+  return Region - Begin > (End - Begin) / 2;
 }
 
 void *operator new(size_t Size) {
-  if (Open && Size <= LargestObject && Next + 2 * LargestObject < End) {
+  if (Open && Size <= LargestObject &&
+      Next + 2 * LargestObject < Region + RegionBytes) {
     char *Object = Next;
     Next += Size ? (Size + 15) & ~size_t(15) : 16;
     ++Live;
@@ -55,7 +75,7 @@ void operator delete(void *Object) noexcept {
   char *Address = static_cast<char *>(Object);
   if (Address < Begin || Address >= End)
     free(Object);
-  else if (Address >= CaseBegin)
+  else if (Address >= Region)
     --Live;
 }
 

@@ -141,6 +141,7 @@ Session &sessionFor(StringRef Triple) {
 
 Session *Current;
 SmallVector<cl::Option *, 16> SetOptions;
+bool HasSetList;
 
 } // namespace
 
@@ -186,8 +187,12 @@ bool sf_set_option(Text Name, Text Value) {
   if (!Option)
     return false;
   SetOptions.push_back(Option);
+  // A list that is reset appends to its defaults from then on.
+  HasSetList |= Option->getNumOccurrencesFlag() != cl::Optional;
   return !Option->addOccurrence(0, Name.str(), Value.str());
 }
+
+bool sf_options_are_spoiled() { return HasSetList; }
 
 void sf_reset_options() {
   while (!SetOptions.empty())

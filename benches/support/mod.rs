@@ -1,0 +1,91 @@
+//! What the benchmarks share. Each uses only part of it.
+#![allow(dead_code)]
+
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::Instant;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_stalefuzz");
+
+/// A scratch folder, and a seed that nothing was tuned on.
+pub struct Bench {
+    folder: tempfile::TempDir,
+    pub seed: u64,
+}
+
+impl Bench {
+    pub fn new() -> Result<Self> {
+        let seed = rand::random::<u32>().into();
+        println!("LLVM {}, seed {seed}", stalefuzz::llvm::VERSION);
+        Ok(Self { folder: tempfile::tempdir()?, seed })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn output(&self, program: &Path, arguments: &str) -> Result<Output> {
+        Ok(Command::new(program)
+            .args(shlex::split(arguments).context("unbalanced quotes")?)
+            .current_dir(&self.folder)
+            .output()?)
+    }
+
+    pub fn run(&self, arguments: &str) -> Result<Output> {
+        let output = self.output(Path::new(BINARY), arguments)?;
+        anyhow::ensure!(
+            matches!(output.status.code(), Some(0 | 1)),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        Ok(output)
+    }
+
+    pub fn json(&self, arguments: &str) -> Result<serde_json::Value> {
+        Ok(serde_json::from_slice(&self.run(arguments)?.stdout)?)
+    }
+
+    /// Runs one of LLVM's tools.
+    pub fn tool(&self, line: &str) -> Result<Output> {
+        let (tool, arguments) = line.split_once(' ').unwrap_or((line, ""));
+        self.output(&Path::new(stalefuzz::llvm::TOOLS).join(tool), arguments)
+    }
+}
+
+pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
+    let start = Instant::now();
+    work().map(|_| start.elapsed().as_secs_f64())
+}
+
+/// Keeps this process, and those that it starts meanwhile, on one core.
+pub fn pinned<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let id = std::process::id().to_string();
+    let taskset = |mask: &[&str]| Command::new("taskset").arg("-p").args(mask).arg(&id).output();
+    let before = String::from_utf8(taskset(&[])?.stdout)?;
+    taskset(&["1"])?;
+    let result = work();
+    taskset(&[before.split_whitespace().last().context("taskset gave no mask")?])?;
+    result
+}
+
+/// Blocks of ten instructions that each hold one loop, from `%l0` to the label `%l<loops>`.
+pub fn loop_chain(loops: usize) -> String {
+    let one = |at: usize| {
+        format!(
+            "l{at}:\n  br label %h{at}\nh{at}:\n  %i{at} = phi i64 [ 0, %l{at} ], [ %j{at}, %h{at} ]\n  %k{at} = mul i64 %count, {at}\n  \
+             %a{at} = getelementptr inbounds i64, ptr %array, i64 %i{at}\n  %x{at} = load i64, ptr %a{at}\n  %y{at} = add i64 %x{at}, %k{at}\n  \
+             store i64 %y{at}, ptr %a{at}\n  %j{at} = add nsw i64 %i{at}, 1\n  %c{at} = icmp slt i64 %j{at}, %count\n  \
+             br i1 %c{at}, label %h{at}, label %l{}\n",
+            at + 1
+        )
+    };
+    (0..loops).map(one).collect()
+}
+
+pub fn many_loops(loops: usize) -> String {
+    format!(
+        "target datalayout = \"n8:16:32:64\"\ndefine void @f(ptr %array, i64 %count) {{\n{}l{loops}:\n  ret void\n}}\n",
+        loop_chain(loops)
+    )
+}

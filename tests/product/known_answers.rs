@@ -1,0 +1,69 @@
+//! Files whose verdicts are known: `tests/cases`, and the catalogue in `crashes`.
+
+use crate::support::*;
+use stalefuzz::case::reproducer::Reproducer;
+use stalefuzz::llvm::{HAS_ASSERTIONS, major_version};
+
+#[test]
+fn each_case_gets_its_expected_grade() {
+    for path in files_in(&project("tests/cases")) {
+        let source = std::fs::read_to_string(&path).unwrap();
+        let field = |name: &str| source.lines().find_map(|line| line.strip_prefix(&format!("; {name}: ")));
+        let ran = Place::with("in.ll", &source)
+            .run(&format!("check --json in.ll --passes '{}'", field("passes").unwrap()));
+        let worst = ran.findings().first().map_or("clean".to_owned(), |finding| text(&finding["grade"]));
+        let is_grave = ["wrong", "crash"].contains(&&*worst);
+        assert_eq!(ran.status, i32::from(is_grave), "{path:?}");
+        // Assertions turn some findings into crashes.
+        match field(&format!("expect {}", major_version())).filter(|_| !HAS_ASSERTIONS) {
+            Some("not-wrong") => assert!(!is_grave, "{path:?}: {ran:?}"),
+            Some(expected) => assert_eq!(worst, expected, "{path:?}: {ran:?}"),
+            None => {}
+        }
+    }
+}
+
+#[test]
+fn a_stale_flag_has_a_witness_and_an_unsound_one_blames_no_pass() {
+    let place = Place::with("twins.ll", case("pooled-flags"));
+    assert_eq!(
+        place.run("check --json twins.ll --passes no-op-function").signatures(),
+        ["input/scev-value/unsound-no-wrap"]
+    );
+    if major_version() <= 22 {
+        place.write("stale.ll", case("indvars-stale-nsw"));
+        let finding = &place.run("check --json stale.ll --passes 'loop(indvars)'").findings()[0];
+        assert_eq!(finding["signature"], "indvars/scev-value/no-wrap");
+        assert_eq!(
+            (&finding["witness"]["iteration"], &finding["witness"]["seen"]),
+            (&3.into(), &"-32768".into())
+        );
+    }
+}
+
+#[test]
+fn the_catalogue_reproduces_on_the_versions_that_it_names() {
+    let ran = Place::new().run(&format!("check --json '{}'", project("crashes").display())).json();
+    let files = ran["files"].as_array().unwrap();
+    assert!(files.len() >= 25);
+    for file in files {
+        let stored =
+            Reproducer::parse(&std::fs::read_to_string(text(&file["path"])).unwrap()).unwrap().unwrap();
+        assert_eq!(stored.case.origin, stalefuzz::case::Origin::Generated, "{file}");
+        if stored.versions.split(' ').any(|version| version == major_version().to_string())
+            && !HAS_ASSERTIONS
+            && has_faults()
+        {
+            // The frame that a crash is named after depends on how LLVM was compiled.
+            let stem = |signature: &str| signature.split("dies-in-").next().unwrap().to_owned();
+            assert!(
+                file["signatures"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .any(|each| stem(&text(each)) == stem(&stored.signature)),
+                "{file}"
+            );
+        }
+    }
+}

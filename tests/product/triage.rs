@@ -1,0 +1,153 @@
+//! Reducing and explaining.
+
+use crate::support::*;
+use stalefuzz::case::Case;
+use stalefuzz::case::reproducer::Reproducer;
+use stalefuzz::llvm::{HAS_ASSERTIONS, TOOLS, major_version};
+use stalefuzz::reduce::Reducer;
+use stalefuzz::worker::Pool;
+
+#[test]
+fn the_reducer_keeps_just_what_a_toy_test_needs() {
+    let (pool, mut explorer) = (Pool::start(2).unwrap(), stalefuzz::campaign::Explorer::new(1));
+    explorer.generator.pipeline = Some("licm,gvn,dse".into());
+    let test = |case: &Case| Ok(case.ir.contains(" = xor ") && case.pipeline.contains("gvn"));
+    for case in (0..).map(|number| explorer.generated(number)).filter(|case| test(case).unwrap()).take(5) {
+        let mut reducer = Reducer::new(&pool, case, &test, &|_| {});
+        reducer.reduce().unwrap();
+        let best = reducer.best;
+        assert_eq!(
+            (best.instruction_count(), &*best.pipeline, best.warm_up.len(), best.options.len()),
+            (2, "gvn", 0, 0),
+            "{best}"
+        );
+    }
+}
+
+#[test]
+fn a_module_under_o3_is_cut_to_one_function_and_one_pass() {
+    if !has_faults() {
+        return;
+    }
+    let once = "declare void @use(i32)\ndefine void @once(ptr %p, i32 %n) {\nentry:\n  br label %loop\nloop:\n  %i = phi i32 [ 0, %entry ], [ %next, %loop ]\n  \
+        %x = load i32, ptr %p\n  store volatile i32 %i, ptr @total\n  %next = add i32 %i, %x\n  %more = icmp ult i32 %next, %n\n  br i1 %more, label %loop, label %done\ndone:\n  ret void\n}\n";
+    let place = Place::with(
+        "big.ll",
+        case(STALE).replace("@total = global", "@total = internal global").replace("; passes", "; was")
+            + &once.replace("ptr %p,", "ptr noalias %p,"),
+    );
+    let listed = place.run("faults list --json").json();
+    let mut ids = listed["faults"].as_array().unwrap().iter().map(|each| text(&each["id"]));
+    let fault = ids.find(|id| id.starts_with("LICM.") && id.contains("moveToPlace")).unwrap();
+    let ran = place.run(&format!("reduce --json big.ll --passes 'default<O3>' --fault {fault}"));
+    assert_eq!(ran.findings()[0]["fault"], fault);
+    let reduced = Reproducer::parse(&place.read("big.reduced.ll")).unwrap().unwrap().case;
+    assert_eq!((&*reduced.pipeline, reduced.ir.matches("define ").count()), ("loop-mssa(licm)", 1));
+    assert!(
+        reduced.instruction_count() <= 6
+            && !["undef", "poison", "null", "%0"].iter().any(|word| reduced.ir.contains(word)),
+        "{reduced}"
+    );
+}
+
+#[test]
+fn reducing_gives_one_result_and_never_overwrites_its_input() {
+    let place = Place::with("in.ll", case(STALE));
+    [1, 2].iter().for_each(|jobs| {
+        _ = place.run(&format!("reduce in.ll --passes loop-simplify -j{jobs} -o {jobs}.ll"))
+    });
+    assert_eq!(place.read("1.ll"), place.read("2.ll"));
+    place.run("reduce in.ll --passes loop-simplify -o ./in.ll").is_refusal("overwrite");
+    assert_eq!(place.read("in.ll"), case(STALE));
+}
+
+/// `lit` comes with Debian's LLVM, and elsewhere with its source.
+fn lit() -> Option<std::path::PathBuf> {
+    ["lit", "llvm-lit", "../build/utils/lit/lit.py"]
+        .iter()
+        .map(|name| std::path::Path::new(TOOLS).join(name))
+        .find(|path| path.exists())
+}
+
+#[test]
+fn claimed_run_lines_fail_under_lit_at_their_check() {
+    let expected = [
+        ("bound-split-crash", "Stack dump"),
+        ("idiom-missing-access", "CHECK"),
+        ("indvars-stale-nsw", "CHECK-NOT: excluded string found"),
+        ("interchange-loop-disposition", "disposition"),
+        ("loop-reduce-lcssa", "phi"),
+        ("unswitch-memory-phi", "CHECK-NOT: excluded string found"),
+    ];
+    for (name, failure) in expected.into_iter().filter(|_| major_version() == 22 && !HAS_ASSERTIONS) {
+        let source = case(name);
+        let place = Place::with("in.ll", &source);
+        let only = if name.starts_with("interchange") {
+            "--signature loop-interchange/loop-disposition/over-claim"
+        } else {
+            ""
+        };
+        place.run(&format!(
+            "reduce in.ll {only} --passes '{}' -o suite/test.ll",
+            source.lines().next().unwrap().strip_prefix("; passes: ").unwrap()
+        ));
+        assert!(
+            place.read("suite/test.ll").contains("; shown-by: any build of opt"),
+            "{}",
+            place.read("suite/test.ll")
+        );
+        place.write("suite/lit.cfg", format!("import lit.formats\nconfig.test_format = lit.formats.ShTest()\nconfig.suffixes = ['.ll']\nconfig.environment['PATH'] = '{TOOLS}:/usr/bin:/bin'\nconfig.environment['LLVM_DISABLE_SYMBOLIZATION'] = '1'\n"));
+        let ran = Ran::from(
+            std::process::Command::new("python3")
+                .arg(lit().unwrap())
+                .args(["-v", "suite"])
+                .current_dir(place.path(""))
+                .output()
+                .unwrap(),
+        );
+        assert!(ran.out.contains("FAIL: ") && ran.out.contains(failure), "{name}: {ran:?}");
+    }
+}
+
+#[test]
+fn explain_names_the_narrowest_cure_or_says_that_there_is_none() {
+    let place = Place::with("in.ll", case(STALE));
+    let cure = text(&place.run("explain --json in.ll --passes loop-simplify --time 1ms").json()["cure"]);
+    assert!(cure.starts_with("SE.forgetBlockAndLoopDispositions(%old) after"), "{cure}");
+    if major_version() <= 22 {
+        place.write("flag.ll", case("indvars-stale-nsw"));
+        let explained = place.run("explain flag.ll --passes 'loop(indvars)' --time 1ms").out;
+        assert!(
+            ["No invalidation call clears it", "Witness:", "-  %ticket.next = add nsw"]
+                .iter()
+                .all(|part| explained.contains(part)),
+            "{explained}"
+        );
+    }
+}
+
+#[test]
+fn names_from_a_users_file_stay_text() {
+    let odd = case(STALE)
+        .replace("%head", "%\"h]```\\22 RUN: x <b>\"")
+        .replace("head:", "\"h]```\\22 RUN: x <b>\":")
+        .replace("@two_backedges", "@\"f $(x) RUN: y\"");
+    let place = Place::with("it's $(odd).ll", odd);
+    let draft = place.run("explain --markdown \"it's $(odd).ll\" --passes loop-simplify --time 1ms").out;
+    assert!(
+        draft.contains("Found by a fuzzer")
+            && draft.contains("\\<b\\>")
+            && draft.contains("````llvm")
+            && draft.contains(":::culprit"),
+        "{draft}"
+    );
+    assert!(!draft.split("```mermaid").nth(1).unwrap().contains("<b>"));
+    place.run("reduce \"it's $(odd).ll\" --passes loop-simplify -o small.ll");
+    assert!(
+        place
+            .read("small.ll")
+            .lines()
+            .filter(|line| line.contains("RUN:"))
+            .all(|line| line.starts_with("; RUN: ") && !line.contains("$("))
+    );
+}
