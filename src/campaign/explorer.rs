@@ -16,7 +16,7 @@ const EPOCH_CASES: u64 = 512;
 
 /// The share of cases that are mutants: of the user's seeds, and of what feedback has kept.
 const SEED_PERCENT: u32 = 60;
-const KEPT_PERCENT: u32 = 25;
+const KEPT_PERCENT: u32 = 15;
 
 /// Mutants of larger cases would grow slower with each generation.
 const LARGEST_KEPT_INSTRUCTIONS: u64 = 120;

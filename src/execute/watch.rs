@@ -267,7 +267,7 @@ impl<'a, 'm> Watch<'a, 'm> {
     }
 
     fn warm(&mut self, step: &Step<'m>, analyses: &mut Analyses<'m>) -> bool {
-        let mut any = false;
+        let (mut any, is_large) = (false, self.has_many_loops());
         self.blame(self.visit.last_changer.unwrap_or(INPUT));
         for (warm, last) in self.case.warm_up.iter().zip(&mut self.visit.warmed) {
             let applies = match &warm.position {
@@ -275,8 +275,8 @@ impl<'a, 'm> Watch<'a, 'm> {
                 Position::Every => step.on_loop || !self.is_in_adaptor,
                 Position::Before(pass) => pass == step.pass,
             };
-            // After the first time, a loop pass gets only its own nest warmed, which keeps this linear.
-            let nest = step.nest.filter(|_| last.is_some());
+            // Among many loops, or after the first time, a loop pass gets only its own nest warmed.
+            let nest = step.nest.filter(|_| last.is_some() || is_large);
             let is_warm = last
                 .is_some_and(|(changes, on)| changes == self.visit.changes && (on.is_none() || on == nest));
             if applies && !is_warm {
@@ -320,7 +320,9 @@ impl<'a, 'm> Watch<'a, 'm> {
         let Some(tracked) = &mut self.tracked else { return };
         let suspects = std::mem::take(&mut self.visit.unchecked);
         let pass = suspects.last().copied().unwrap_or(otherwise);
-        let keeps_forms = step.on_loop || step.is_loop_adaptor || pass.starts_with(UTILITY_PREFIX);
+        let keeps_forms = step.on_loop
+            || step.is_loop_adaptor
+            || (pass.starts_with(UTILITY_PREFIX) && analyses.has_loops());
         let promises = Promises {
             keeps_lcssa: keeps_forms,
             makes_lcssa: pass == "lcssa" && words.is_some(),
@@ -372,11 +374,18 @@ impl<'a, 'm> Watch<'a, 'm> {
         }
     }
 
-    fn is_sample_due(&self) -> bool {
-        let loops = self.tracked.as_ref().map_or(0, |tracked| tracked.snapshot.shape.loops.len());
-        loops <= SAMPLED_LOOPS
-            || !self.plan.sought.is_empty()
-            || self.visit.unchecked.len() >= loops / SAMPLES
+    fn loop_count(&self) -> usize {
+        self.tracked.as_ref().map_or(0, |tracked| tracked.snapshot.shape.loops.len())
+    }
+
+    fn has_many_loops(&self) -> bool {
+        self.loop_count() > SAMPLED_LOOPS
+    }
+
+    fn is_check_due(&self, step: &Step<'m>) -> bool {
+        let is_sample_due =
+            !self.plan.sought.is_empty() || self.visit.unchecked.len() >= self.loop_count() / SAMPLES;
+        !step.on_loop || !self.has_many_loops() || (is_sample_due && !step.claims_no_change)
     }
 
     /// Verifies, copies and checks the function after a pass, or at the end of an adaptor.
@@ -421,9 +430,7 @@ impl<'a, 'm> Watch<'a, 'm> {
             self.note_change(step.pass);
         }
         self.apply_cure(analyses, false);
-        let is_sampled =
-            self.tracked.as_ref().is_some_and(|tracked| tracked.snapshot.shape.loops.len() > SAMPLED_LOOPS);
-        if !step.on_loop || (self.is_sample_due() && !(is_sampled && step.claims_no_change)) {
+        if self.is_check_due(step) {
             self.settle(step, function, analyses);
         } else if !step.claims_no_change {
             self.record_of(step.pass).changed += 1;

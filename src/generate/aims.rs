@@ -130,14 +130,14 @@ pub static AIMS: &[Aim] = &[
     Aim { options: &[(60, &["-loop-fusion-peel-max-count=3"])], ..aim(&["loop-fusion"], Function, 6, &[neighbours]) },
     Aim {
         options: &[
-            (70, &["-force-vector-width=2", "-force-vector-width=4"]),
+            (60, &["-force-vector-width=2", "-force-vector-width=4"]),
             (85, &["-force-vector-interleave=1", "-force-vector-interleave=1", "-force-vector-interleave=2"]),
             (15, &["-epilogue-vectorization-force-VF=2", "..22:-prefer-predicate-over-epilogue=predicate-else-scalar-epilogue"]),
             (15, &["-enable-interleaved-mem-accesses"]),
-            (10, &["-vectorize-memory-check-threshold=0"]),
+            (30, &["-vectorizer-min-trip-count=2"]),
         ],
         needs_target: true,
-        ..aim(&["loop-vectorize"], Function, 5, &[stream, stream, stream, walking_pointer, maybe_aliased, relay])
+        ..aim(&["loop-vectorize"], Function, 5, &[stream, stream, stream, walking_pointer, maybe_aliased, relay, brief_overlap])
     },
     Aim { options: &[(95, &["-enable-loop-distribute"])], ..aim(&["loop-distribute"], Function, 2, &[carried_store]) },
     aim(&["loop-load-elim"], Function, 1, &[carried_store]),
@@ -157,7 +157,7 @@ pub static AIMS: &[Aim] = &[
     aim(&["alignment-from-assumptions"], Function, 1, &[aligned]),
     aim(&["gvn"], FunctionWithMemory, 4, &[repeated, on_both_sides, on_both_sides, constant_branch]),
     aim(&["gvn-hoist"], FunctionWithMemory, 2, &[on_both_sides]),
-    aim(&["early-cse<memssa>"], FunctionWithMemory, 4, &[repeated, repeated, repeated, guards]),
+    aim(&["early-cse<memssa>"], FunctionWithMemory, 4, &[repeated, repeated, repeated, repeated, guards]),
     aim(&["dse"], FunctionWithMemory, 2, &[repeated, copies]),
     aim(&["memcpyopt"], FunctionWithMemory, 4, &[copies]),
     aim(&["adce"], FunctionWithMemory, 1, &[repeated]),
@@ -167,6 +167,8 @@ pub static AIMS: &[Aim] = &[
     Aim { preparation: "lcssa,", ..aim(&["stalefuzz-simplify"], Utility, 3, &[tangle]) },
     Aim { generic_percent: 50, ..aim(&["stalefuzz-unroll"], Utility, 2, &[short, deep_exit]) },
     aim(&["stalefuzz-rotate"], Utility, 2, &[unrotated]),
+    aim(&["stalefuzz-split-latch"], Utility, 1, &[split_bound, unrotated]),
+    aim(&["stalefuzz-prune"], Utility, 1, &[constant_branch]),
 ];
 
 impl Aim {

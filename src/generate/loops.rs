@@ -236,7 +236,7 @@ impl Builder<'_, '_> {
         self.branch_back(self.loops.len() - 1);
         self.loops.pop();
 
-        let closes = self.features.lcssa || counting.is_plain;
+        let closes = self.features.lcssa || (counting.is_plain && !self.dice.percent(50));
         if exit != after && self.loops.iter().all(|outer| ![outer.header, outer.after].contains(&exit)) {
             self.enter_merging(exit, |variable| closes && variable >= first);
             self.jump(after);

@@ -110,6 +110,10 @@ impl<'m> Analyses<'m> {
         }
     }
 
+    pub fn has_loops(&self) -> bool {
+        !self.view.loops.is_null()
+    }
+
     fn holds(&self, analysis: Analysis) -> bool {
         let view = &self.view;
         ![view.scev, view.memory, view.post_dominators, view.assumptions, view.loop_access][analysis as usize]

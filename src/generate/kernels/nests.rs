@@ -175,6 +175,18 @@ pub fn stream(builder: &mut Builder<'_, '_>) {
     });
 }
 
+/// A loop too short to repay the run-time checks that vectorizing it would need.
+pub fn brief_overlap(builder: &mut Builder<'_, '_>) {
+    builder.features.aliasing = true;
+    let trips = Value::number(I64, builder.dice.pick(&[16, 4, 8]));
+    builder.counted(Counting::up_to(trips), &[], |builder, counter| {
+        let (value, scale) =
+            (builder.load_at("%p", counter), emit!(builder, I32, Size::Any, "load i32, ptr @g"));
+        let product = emit!(builder, I32, Size::Any, "mul {value:#}, {scale}");
+        ["%q", "%r", "@a"].into_iter().for_each(|array| builder.store_at(array, counter, product));
+    });
+}
+
 /// A value that one iteration stores and the next loads, beside work that is independent of it.
 pub fn carried_store(builder: &mut Builder<'_, '_>) {
     let (chain, [from, to]) =
@@ -203,7 +215,7 @@ pub fn lanes(builder: &mut Builder<'_, '_>) {
             if sums {
                 total = emit!(builder, I32, Size::Any, "add {total:#}, {value}");
             } else {
-                lines!(builder, "%x$ = add {value:#}, 7\n%to$ = getelementptr inbounds i32, {to:#}, i64 {lane}\nstore i32 %x$, ptr %to$");
+                lines!(builder, "%x$ = add {value:#}, 7\n%lane$ = add i64 0, {lane}\n%to$ = getelementptr inbounds i32, {to:#}, i64 %lane$\nstore i32 %x$, ptr %to$");
             }
         }
         lines!(builder, "store {total:#}, ptr @g");

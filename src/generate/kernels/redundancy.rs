@@ -27,6 +27,7 @@ pub fn repeated(builder: &mut Builder<'_, '_>) {
             "store i32 1, ptr %r\nstore i32 X, ptr %r",
             "%a$ = call i32 @peek(i32 X)\n%b$ = call i32 @peek(i32 X)\n%s$ = add i32 %a$, %b$\nstore i32 %s$, ptr @t",
             "%a$ = load i32, ptr @t",
+            "%g$ = icmp ne i32 X, 77\ncall void (i1, ...) @llvm.experimental.guard(i1 %g$) [ \"deopt\"() ]\ncall void (i1, ...) @llvm.experimental.guard(i1 %g$) [ \"deopt\"() ]",
             "%a$ = call i32 @peek(i32 X)\n%b$ = and i32 %a$, 0\nstore i32 %b$, ptr %r",
             "call void @fill(ptr %r)\ncall void @fill(ptr %r)",
             "%a$ = load i8, ptr @zeros\nstore i8 %a$, ptr %r",

@@ -5,6 +5,7 @@
 #include "shim.h"
 #include "versions.h"
 #include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/DomTreeUpdater.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/MemorySSA.h"
 #include "llvm/Analysis/MemorySSAUpdater.h"
@@ -12,6 +13,8 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/LoopRotationUtils.h"
 #include "llvm/Transforms/Utils/LoopSimplify.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
@@ -21,10 +24,19 @@ using namespace stalefuzz;
 
 namespace {
 
-enum Utility { BreakBackedge, Peel, Simplify, Unroll, Rotate };
-constexpr const char *Names[] = {"stalefuzz-break-backedge", "stalefuzz-peel",
-                                 "stalefuzz-simplify", "stalefuzz-unroll",
-                                 "stalefuzz-rotate"};
+enum Utility {
+  BreakBackedge,
+  Peel,
+  Simplify,
+  Unroll,
+  Rotate,
+  SplitLatch,
+  Prune
+};
+constexpr const char *Names[] = {
+    "stalefuzz-break-backedge", "stalefuzz-peel",   "stalefuzz-simplify",
+    "stalefuzz-unroll",         "stalefuzz-rotate", "stalefuzz-split-latch",
+    "stalefuzz-prune"};
 
 bool isClonable(const Loop &L) {
   for (BasicBlock *B : L.blocks())
@@ -52,6 +64,7 @@ template <Utility U> struct UtilityPass : PassInfoMixin<UtilityPass<U>> {
     auto &TTI = FAM.getResult<TargetIRAnalysis>(F);
     MemorySSAUpdater Updater(MSSA);
     MemorySSAUpdater *MSSAU = MSSA ? &Updater : nullptr;
+    DomTreeUpdater Trees(DT, DomTreeUpdater::UpdateStrategy::Eager);
     switch (U) {
     case Simplify:
       return simplifyLoop(L, &DT, &LI, &SE, &AC, MSSAU, true);
@@ -69,6 +82,19 @@ template <Utility U> struct UtilityPass : PassInfoMixin<UtilityPass<U>> {
       return LoopRotation(L, &LI, &TTI, &AC, &DT, &SE, MSSAU,
                           SimplifyQuery(F.getParent()->getDataLayout()),
                           Count % 2, /*Threshold=*/64, /*IsUtilMode=*/true);
+    case SplitLatch: {
+      BasicBlock *Latch = L->getLoopLatch();
+      if (Latch == L->getHeader() || Latch->isEHPad())
+        return false;
+      // It takes no SCEV, so telling SCEV that code moved is the caller's part.
+      SE.forgetTopmostLoop(L);
+      SE.forgetBlockAndLoopDispositions();
+      splitBlockBefore(Latch, Latch->getFirstInsertionPt(), &Trees, &LI, MSSAU,
+                       "");
+      return true;
+    }
+    case Prune:
+      return removeUnreachableBlocks(F, &Trees, MSSAU);
     case Unroll:
       UnrollLoopOptions Options = {};
       Options.Count = Count;
@@ -102,8 +128,10 @@ template <Utility U> struct UtilityPass : PassInfoMixin<UtilityPass<U>> {
         continue;
       PreservedAnalyses Kept;
       Kept.preserve<DominatorTreeAnalysis>();
-      Kept.preserve<LoopAnalysis>();
-      Kept.preserve<ScalarEvolutionAnalysis>();
+      if (U != Prune) {
+        Kept.preserve<LoopAnalysis>();
+        Kept.preserve<ScalarEvolutionAnalysis>();
+      }
       if (Memory)
         Kept.preserve<MemorySSAAnalysis>();
       return Kept;
@@ -137,6 +165,7 @@ void stalefuzz::registerUtilities(PassBuilder &PB) {
          ArrayRef<PassBuilder::PipelineElement>) {
         return add<BreakBackedge>(Name, Passes) || add<Peel>(Name, Passes) ||
                add<Simplify>(Name, Passes) || add<Unroll>(Name, Passes) ||
-               add<Rotate>(Name, Passes);
+               add<Rotate>(Name, Passes) || add<SplitLatch>(Name, Passes) ||
+               add<Prune>(Name, Passes);
       });
 }

@@ -1,0 +1,27 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: break-crit-edges/loop-metadata/non-latch
+; grade: mismatch
+; finding: %loop carries !llvm.loop but is the latch of no loop.
+; passes: break-crit-edges
+; runs: 0
+; origin: generated
+; shown-by: any build of opt
+; RUN: opt -passes=break-crit-edges %s -S | FileCheck %s
+; CHECK: {{^}}loop:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
+
+define void @f(i1 %c) {
+entry:
+  br label %loop
+
+loop:
+  br i1 %c, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"loop9"}

@@ -1,0 +1,28 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: gvn/loop-metadata/non-latch
+; grade: mismatch
+; finding: %loop carries !llvm.loop but is the latch of no loop.
+; passes: gvn
+; runs: 0
+; origin: generated
+; shown-by: any build of opt
+; RUN: opt -passes=gvn %s -S | FileCheck %s
+; CHECK: {{^}}loop:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  br i1 true, label %exit, label %loop, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+!0 = distinct !{!0, !1, !2}
+!1 = !{!"loop3"}
+!2 = !{!"llvm.loop.vectorize.enable", i1 true}

@@ -1,0 +1,45 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: licm/scev-value/not-dominated
+; grade: wrong
+; finding: %val is cached as (%c umin %call2), which does not dominate it.
+; passes: loop-mssa(loop-predication),loop-mssa(licm)
+; warm-up: printer@start
+; runs: 0
+; origin: generated
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop-mssa(loop-predication),loop-mssa(licm),print<scalar-evolution>' %s -disable-output 2>&1 | FileCheck %s
+; CHECK-COUNT-2: Classifying expressions for
+; CHECK: %val = 
+; CHECK-NOT: -->  (%c umin %call2)
+; CHECK: {{^  %|^Determining}}
+
+define void @f(i1 %c) {
+entry:
+  %call = call i1 @llvm.experimental.widenable.condition()
+  br i1 %call, label %loop, label %exit
+
+exit:
+  ret void
+
+loop:
+  %iv = phi i32 [ %iv.next, %latch ], [ 0, %entry ]
+  %call2 = call i1 @llvm.experimental.widenable.condition()
+  %val = and i1 %c, %call2
+  br i1 %val, label %latch, label %exit2
+
+exit2:
+  ret void
+
+latch:
+  %iv.next = add i32 %iv, 1
+  %cmp = icmp ult i32 %iv.next, 2
+  br i1 %cmp, label %loop, label %exit3
+
+exit3:
+  ret void
+}
+
+declare noundef i1 @llvm.experimental.widenable.condition() #0
+
+attributes #0 = { nocallback nofree nosync nounwind speculatable willreturn memory(inaccessiblemem: readwrite) }

@@ -1,0 +1,37 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-bound-split/behaviour/events
+; grade: wrong
+; finding: Before the pass, when run, a call or volatile access is any(0); after it, a call or volatile access is nothing.
+; passes: loop(loop-bound-split)
+; runs: 2
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-bound-split/behaviour/events' %s
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i32 [ 0, %entry ], [ %iv.next, %latch ]
+  %cmp = icmp slt i32 %iv, 2
+  br i1 %cmp, label %body, label %body2
+
+body:
+  call void @any(i32 0)
+  br label %latch
+
+body2:
+  br label %latch
+
+latch:
+  %iv.next = add i32 %iv, 1
+  %cmp2 = icmp slt i32 %iv.next, 2
+  br i1 %cmp2, label %loop, label %exit
+
+exit:
+  ret void
+}
+
+declare void @any(i32)

@@ -1,0 +1,35 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-bound-split/behaviour/result
+; grade: wrong
+; finding: Before the pass, with %n = 8, the result is 8; after it, the result is 0.
+; passes: loop(loop-bound-split)
+; runs: 2
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-bound-split/behaviour/result' %s
+
+define i32 @f(i32 %n) {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i64 [ %iv.next, %latch ], [ 0, %entry ]
+  %cmp = icmp slt i64 %iv, 2
+  br i1 %cmp, label %body, label %body2
+
+body:
+  br label %latch
+
+body2:
+  br label %latch
+
+latch:
+  %merged = phi i32 [ %n, %body ], [ 0, %body2 ]
+  %iv.next = add i64 %iv, 1
+  %cmp2 = icmp slt i64 %iv.next, 0
+  br i1 %cmp2, label %loop, label %exit
+
+exit:
+  ret i32 %merged
+}

@@ -1,0 +1,27 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-bound-split/none/dies-in-hasProcessableCondition
+; grade: crash
+; finding: LLVM fails in the pass: segmentation fault, in hasProcessableCondition < LoopBoundSplitPass::run < PassManager::runSinglePass < PassManager::runWithoutLoopNestPasses < PassManager::run < FunctionToLoopPassAdaptor::run.
+; passes: loop(loop-bound-split)
+; runs: 0
+; origin: generated
+; shown-by: any build of opt
+; RUN: opt -passes='loop(loop-bound-split)' %s -disable-output
+
+define void @f(i1 %c) {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i32 [ 0, %entry ], [ %iv.next, %loop ]
+  %iv.next = add i32 %iv, 1
+  br i1 %c, label %loop, label %loop2
+
+loop2:
+  %cmp = icmp ult i32 0, %iv.next
+  br i1 %cmp, label %loop2, label %exit
+
+exit:
+  ret void
+}

@@ -1,0 +1,33 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-deletion/loop-form/shared-exit
+; grade: mismatch
+; finding: The exit %loop2.backedge of the loop %loop is also reached from outside the loop.
+; passes: loop-mssa(loop-deletion)
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-deletion/loop-form/shared-exit' %s
+
+define void @f(i1 %c, i1 %c2) {
+entry:
+  br label %loop
+
+loop:
+  br label %loop2
+
+loop2:
+  br i1 false, label %latch, label %exit
+
+latch:
+  br i1 %c, label %latch2, label %loop2
+
+latch2:
+  br i1 %c2, label %latch3, label %loop
+
+latch3:
+  br label %loop2
+
+exit:
+  ret void
+}

@@ -1,0 +1,27 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-fusion/block-disposition/dead-block
+; grade: wrong
+; finding: A disposition of %cmp is still cached for a deleted block.
+; passes: loop-fusion
+; warm-up: block-dispositions@start
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-fusion/block-disposition/dead-block' %s
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  %cmp = icmp ult i32 0, 0
+  br i1 %cmp, label %latch, label %exit
+
+latch:
+  %cmp2 = icmp ult i32 0, 0
+  br i1 %cmp2, label %loop, label %exit
+
+exit:
+  ret void
+}

@@ -1,0 +1,30 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-vectorize/loop-access/dead-reference
+; grade: wrong
+; finding: Loop-access info names a deleted loop or instruction.
+; passes: loop-vectorize
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-vectorize/loop-access/dead-reference' %s
+
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i32 [ 0, %entry ], [ %iv.next, %loop ]
+  %iv2 = phi i64 [ 0, %entry ], [ %iv2.next, %loop ]
+  %iv.next = add i32 %iv, 1
+  %iv2.next = add i64 %iv2, 1
+  %cmp = icmp ule i32 %iv.next, 3
+  br i1 %cmp, label %loop, label %exit
+
+exit:
+  %lcssa = phi i64 [ %iv2.next, %loop ]
+  ret void
+}

@@ -1,0 +1,33 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: simplifycfg/loop-metadata/id-moved
+; grade: wrong
+; finding: The loop %loop now has an !llvm.loop that was not its own.
+; passes: simplifycfg
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'simplifycfg/loop-metadata/id-moved' %s
+
+define void @f(i1 %c, i1 %c2) {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i32 [ 0, %entry ], [ 0, %latch ]
+  br i1 %c2, label %latch, label %body
+
+latch:
+  br i1 %c, label %body, label %loop, !llvm.loop !0
+
+body:
+  br label %loop2, !llvm.loop !2
+
+loop2:
+  br label %loop2
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"loop21"}
+!2 = distinct !{!2, !3}
+!3 = !{!"misplaced"}

@@ -1,0 +1,30 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: stalefuzz-rotate/loop-metadata/non-latch
+; grade: mismatch
+; finding: %latch carries !llvm.loop but is the latch of no loop.
+; passes: stalefuzz-rotate
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-rotate/loop-metadata/non-latch' %s
+
+define void @f(i1 %c, i1 %c2) {
+entry:
+  br label %loop
+
+loop:
+  br i1 %c2, label %latch, label %exit
+
+latch:
+  br i1 %c, label %loop, label %exit2, !llvm.loop !0
+
+exit:
+  ret void
+
+exit2:
+  ret void
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"loop1"}
