@@ -164,7 +164,7 @@ fn generated_and_transformed_programs_run_as_lli_runs_them() {
             .filter(|after| number % 2 == 1 && !after.is_empty());
         let ir = transformed.unwrap_or(case.ir);
         // The JIT has other addresses, and cannot lower what needs a runtime or another target.
-        if ["store ptr", "experimental", "vscale", "loop.iterations", "llvm.prefetch"]
+        if ["store ptr", "experimental", "vscale", "loop.iterations", "llvm.prefetch", "atomic i64"]
             .iter()
             .any(|part| ir.contains(part))
         {
@@ -214,7 +214,7 @@ fn traced(ir: &str, subject: &str, ty: Option<&str>) -> String {
 #[test]
 fn lli_sees_what_each_witness_saw() {
     let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let folder = std::env::var_os("STALEFUZZ_LLI_FINDINGS")
+    let folder = std::env::var_os("STALEFUZZ_FINDINGS")
         .map_or(Path::new(env!("CARGO_MANIFEST_DIR")).join("crashes"), PathBuf::from);
     let (pool, mut confirmed) = (Pool::start(1).unwrap(), 0);
     for path in stalefuzz::files::list(&[folder]).unwrap().into_iter().filter(|_| has_lli()) {
@@ -254,10 +254,11 @@ fn lli_sees_what_each_witness_saw() {
                         .into_iter()
                         .position(|line| line.starts_with(&format!("  {subject} = ")))
                         .unwrap();
-                    let ty = format!("i{}", function.instructions[index].ty.scalar.bits());
+                    let bits = function.instructions[index].ty.scalar.bits();
+                    let (ty, seen) = (format!("i{bits}"), witness.seen.parse::<i64>().unwrap());
                     let values = jit(&traced(&after, subject, Some(&ty)), &function, &witness.input).0;
                     assert!(
-                        values[..values.len() - 1].contains(&witness.seen.parse().unwrap()),
+                        values[..values.len() - 1].iter().any(|value| (value ^ seen) << (64 - bits) == 0),
                         "{path:?}: {values:?}"
                     );
                 }

@@ -100,15 +100,15 @@ pub fn explain(context: &Context, Explain { path, replay, markdown, time }: Expl
     progress.say("looking for a cure and an impact".to_owned());
     let explained = triage::explain(pool, &case, &finding, time)?;
     drop(progress);
-    let impact_pipeline =
-        if let triage::Impact::Shown { case, .. } = &explained.impact { Some(&case.pipeline) } else { None };
+    let impact = if let triage::Impact::Shown { case, .. } = &explained.impact { Some(case) } else { None };
     let data = json!({
         "llvm": llvm::VERSION,
         "findings": [Entry::new(&finding, &path)],
         "calls": explained.calls,
         "cure": explained.remedy.to_string(),
         "impact": explained.impact.to_string(),
-        "impact_pipeline": impact_pipeline,
+        "impact_pipeline": impact.map(|case| &case.pipeline),
+        "impact_case": impact.map(ToString::to_string),
         "shows_in_o3": explained.shows_in_o3,
         "shown_by": explained.reproducer.shown_by,
         "test": explained.reproducer.test,

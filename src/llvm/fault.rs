@@ -34,7 +34,7 @@ enum Change {
 type Defect = (&'static str, Change, &'static [(&'static str, &'static str, &'static str)]);
 const DEFECTS: [Defect; 5] = [
     ("backedge-memoryssa", Change::Skip, &[("LoopUtils.", "breakLoopBackedge", "applyUpdates")]),
-    ("fusion-dispositions", Change::Skip, &[("LoopFuse.", "", "forgetBlockAndLoopDispositions")]),
+    ("fusion-dispositions", Change::Skip, &[("LoopFuse.", "", "LoopDispositions")]),
     ("nested-lcssa", Change::Skip, &[("LoopSimplify.", "", "formLCSSA")]),
     ("loop-id-moved", Change::MoveLoopId, &[]),
     (

@@ -23,7 +23,8 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
             }),
         }
     }
-    if safe.is_empty() {
+    // With no change, a difference comes only from the order of SCEV's queries.
+    if safe.is_empty() || std::ptr::eq(subject.now, subject.before) {
         return;
     }
     let fresh = subject.llvm.caches(&[Query::LoopAccess]);

@@ -3,7 +3,7 @@
 use super::text::{fenced, mermaid, prose, visible};
 use crate::execute::Graph;
 use crate::finding::{Analysis, Grade, INPUT};
-use crate::triage::Explanation;
+use crate::triage::{Explanation, Impact};
 
 /// Label and text, in the order in which a maintainer would ask.
 fn facts(explanation: &Explanation) -> Vec<(&'static str, String)> {
@@ -58,6 +58,12 @@ fn diff(explanation: &Explanation) -> Option<String> {
     })
 }
 
+/// The case that shows the impact, where that is not the reproducer's own IR.
+fn variant(explanation: &Explanation) -> Option<String> {
+    let Impact::Shown { case, is_variant: true, .. } = &explanation.impact else { return None };
+    Some(case.to_string())
+}
+
 pub fn terminal(explanation: &Explanation) -> String {
     let finding = &explanation.finding;
     let mut lines = vec![
@@ -71,7 +77,11 @@ pub fn terminal(explanation: &Explanation) -> String {
     );
     lines.extend(explanation.reproducer.test.iter().map(|line| format!("{:14}; {line}", "")));
     lines.extend(
-        diff(explanation).iter().flat_map(|diff| [""].into_iter().chain(diff.lines())).map(str::to_owned),
+        [diff(explanation), variant(explanation)]
+            .iter()
+            .flatten()
+            .flat_map(|part| [""].into_iter().chain(part.lines()))
+            .map(str::to_owned),
     );
     lines.iter().map(|line| visible(line) + "\n").collect()
 }
@@ -137,6 +147,10 @@ pub fn markdown(explanation: &Explanation) -> String {
         fenced("sh", &commands.join("\n"))
     );
     text.extend(diff(explanation).map(|diff| format!("\n## What the pass did\n\n{}", fenced("diff", &diff))));
+    text.extend(
+        variant(explanation)
+            .map(|case| format!("\n## A variant that shows the impact\n\n{}", fenced("llvm", &case))),
+    );
     if !explanation.step.graph_before.is_empty() {
         text += &format!("\n## Control flow\n\n{}", fenced("mermaid", &diagram(explanation)));
     }

@@ -67,3 +67,31 @@ fn the_catalogue_reproduces_on_the_versions_that_it_names() {
         }
     }
 }
+
+#[test]
+fn a_wrong_cache_is_right_once_it_is_rebuilt() {
+    use stalefuzz::execute::{Cure, Settings};
+    use stalefuzz::finding::{Analysis::*, Grade, INPUT};
+    let folder = std::env::var_os("STALEFUZZ_FINDINGS").map_or(project("crashes"), Into::into);
+    let (pool, mut rebuilt) = (stalefuzz::worker::Pool::start(1).unwrap(), 0);
+    for path in files_in(&folder) {
+        let found =
+            stalefuzz::campaign::check::Overrides::default().check(&pool, &path).map(|checked| checked.found);
+        for (case, finding) in found.unwrap_or_default() {
+            let is_cache =
+                !matches!(finding.analysis, Lcssa | LoopMetadata | Behaviour) && finding.pass != INPUT;
+            if finding.grade == Grade::Wrong && is_cache {
+                let settings =
+                    Settings { cure: Some(Cure::Rebuild { step: finding.step }), ..Settings::default() };
+                let again = pool.run(&case, &settings).unwrap();
+                assert!(
+                    again.finding(&finding.signature()).is_none_or(|later| later.step > finding.step),
+                    "{path:?}"
+                );
+                rebuilt += 1;
+            }
+        }
+    }
+    println!("{rebuilt} findings go away");
+    assert!(rebuilt > 0);
+}

@@ -1,0 +1,33 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-idiom/behaviour/memory
+; grade: wrong
+; finding: Before the pass, when run, byte 0 of @b is 1; after it, byte 0 of @b is poison.
+; passes: loop-mssa(loop-idiom)
+; runs: 2
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-idiom/behaviour/memory' %s
+
+@b = external global [512 x i32], align 16
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i8 [ 0, %entry ], [ %iv.next, %loop ]
+  %iv2 = phi i16 [ 0, %entry ], [ %val3, %loop ]
+  %cmp = icmp sge i16 %iv2, 0
+  %val = shl i16 %iv2, 1
+  %val2 = xor i16 %val, 1
+  %val3 = select i1 %cmp, i16 %val, i16 %val2
+  %iv.next = add i8 %iv, 1
+  %cmp2 = icmp ult i8 %iv, 7
+  br i1 %cmp2, label %loop, label %exit
+
+exit:
+  %lcssa = phi i16 [ %val3, %loop ]
+  store i16 %val2, ptr @b, align 2
+  ret void
+}
