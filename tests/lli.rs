@@ -53,13 +53,14 @@ fn objects(function: &Function) -> Vec<(Object, String, u64)> {
         .collect()
 }
 
-/// The interpreter's stand-in for a declared function.
+/// The interpreter's stand-in for a declared function, which also traces an observable call.
 fn definition(declaration: &str) -> Option<String> {
     let (start, rest) = declaration.strip_prefix("declare ")?.split_once(" @")?;
     let (name, parameters) = rest.split_once('(')?;
     let (result, first) = (start.rsplit(' ').next()?, parameters.split([' ', ')']).next()?);
     let body = match (result, first) {
         _ if name.starts_with("llvm.") || ["malloc", "calloc", "strlen"].contains(&name) => return None,
+        ("void", "i32") => "%wide = sext i32 %0 to i64\ncall void @trace(i64 %wide)\nret void",
         ("void", _) => "ret void",
         (_, "i32") => "%a = mul i32 %0, 3\n%b = add i32 %a, 1\n%c = and i32 %b, 7\nret i32 %c",
         _ => "ret i32 1",
@@ -179,7 +180,7 @@ fn generated_and_transformed_programs_run_as_lli_runs_them() {
         };
         let (traced, memory) = jit(&ir, &function, &input);
         assert!(
-            behaviour.result.word().is_none_or(|result| result as i32 == traced[0] as i32),
+            behaviour.result.word().is_none_or(|result| result as i32 == traced[traced.len() - 1] as i32),
             "{input:?}\n{ir}"
         );
         let expected = objects(&function)
