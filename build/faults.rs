@@ -136,7 +136,7 @@ fn write_stubs(sites: &[Site], out: &Path) -> Result<()> {
         writeln!(targets, ".quad {callee_symbol}")?;
         writeln!(table, "Site {{ id: {id:?}, caller: {caller:?}, callee: {callee:?} }},")?;
     }
-    for (name, contents) in [("targets", targets), ("hits", format!(".zero {}", sites.len()))] {
+    for (name, contents) in [("targets", targets), ("hits", format!(".zero {}", sites.len() + 1))] {
         let symbol = format!("stalefuzz_site_{name}");
         writeln!(
             assembly,

@@ -1,9 +1,9 @@
 //! Reads the calls in an x86-64 ELF object, and points chosen ones at other symbols.
 
 use crate::Result;
-use object::LittleEndian as Le;
 use object::elf::{self, FileHeader64};
 use object::read::elf::{FileHeader, Rela, SectionHeader, Sym};
+use object::{LittleEndian as Le, SymbolIndex};
 
 const SYMBOL_BYTES: usize = 24;
 const RELOCATION_BYTES: usize = 24;
@@ -24,18 +24,22 @@ pub fn calls(object: &[u8], wanted: impl Fn(&str) -> bool) -> Result<Vec<Call>> 
     }
     let sections = header.sections(Le, object)?;
     let symbols = sections.symbols(Le, object, elf::SHT_SYMTAB)?;
+    let home = |index: SymbolIndex| symbols.symbol_section(Le, symbols.symbol(index).ok()?, index).ok()?;
+    // The second kind is what -fno-plt gives.
+    let call_kinds = [elf::R_X86_64_PLT32, elf::R_X86_64_GOTPCRELX];
     let mut calls = Vec::new();
     for section in sections.iter() {
         let Some((relocations, _)) = section.rela(Le, object)? else { continue };
         for (index, relocation) in relocations.iter().enumerate() {
-            if relocation.r_type(Le, false) != elf::R_X86_64_PLT32 || relocation.r_addend(Le) != -4 {
+            if !call_kinds.contains(&relocation.r_type(Le, false)) || relocation.r_addend(Le) != -4 {
                 continue;
             }
-            let symbol = symbols.symbol(object::SymbolIndex(relocation.r_sym(Le, false) as usize))?;
+            let target = SymbolIndex(relocation.r_sym(Le, false) as usize);
+            let symbol = symbols.symbol(target)?;
             let callee = if symbol.st_type() == elf::STT_SECTION {
                 // A call within one object names the callee's own section.
-                let home = sections.section(object::SectionIndex(symbol.st_shndx(Le).0.into()))?;
-                sections.section_name(Le, home)?.strip_prefix(b".text.").unwrap_or_default()
+                let own = sections.section(home(target).ok_or("a section symbol has no section")?)?;
+                sections.section_name(Le, own)?.strip_prefix(b".text.").unwrap_or_default()
             } else {
                 symbols.symbol_name(Le, symbol)?
             };
@@ -43,13 +47,13 @@ pub fn calls(object: &[u8], wanted: impl Fn(&str) -> bool) -> Result<Vec<Call>> 
             if !wanted(callee) {
                 continue;
             }
-            let caller = symbols.iter().find(|symbol| {
+            let caller = symbols.enumerate().find(|(index, symbol)| {
                 let start = symbol.st_value(Le);
                 symbol.st_type() == elf::STT_FUNC
-                    && u32::from(symbol.st_shndx(Le).0) == section.sh_info(Le)
+                    && home(*index).is_some_and(|own| own.0 == section.sh_info(Le) as usize)
                     && (start..start + symbol.st_size(Le)).contains(&relocation.r_offset(Le))
             });
-            if let Some(caller) = caller {
+            if let Some((_, caller)) = caller {
                 calls.push(Call {
                     caller: String::from_utf8(symbols.symbol_name(Le, caller)?.to_vec())?,
                     callee: callee.to_owned(),
@@ -79,7 +83,14 @@ pub fn redirect(object: &[u8], redirections: &[(Call, String)]) -> Result<Vec<u8
         symbols.extend(symbol);
         strings.extend(target.bytes().chain([0]));
     }
-    for (section, contents) in [(table.section(), symbols), (table.string_section(), strings)] {
+    let mut tables = vec![(table.section(), symbols), (table.string_section(), strings)];
+    // An object with very many sections has a further word for each symbol.
+    if let Some((index, extra)) =
+        sections.enumerate().find(|(_, section)| section.sh_type(Le) == elf::SHT_SYMTAB_SHNDX)
+    {
+        tables.push((index, [extra.data(Le, object)?, &vec![0; 4 * redirections.len()]].concat()));
+    }
+    for (section, contents) in tables {
         copy.resize(copy.len().next_multiple_of(8), 0);
         let place = [copy.len() as u64, contents.len() as u64].map(u64::to_le_bytes).concat();
         let offset_field = header.e_shoff(Le) as usize + section.0 * SECTION_HEADER_BYTES + 24;

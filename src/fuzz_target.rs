@@ -84,7 +84,9 @@ impl<'a, const IS_TEXT: bool> Arbitrary<'a> for Input<IS_TEXT> {
 
 impl<const IS_TEXT: bool> Input<IS_TEXT> {
     fn of(bytes: &[u8]) -> Self {
-        let case = if IS_TEXT { case_in(bytes) } else { generator().case(&mut Unstructured::new(bytes)) };
+        // cargo-fuzz also shows the reproducer beside an artifact as if it were an input.
+        let is_text = IS_TEXT || bytes.starts_with(crate::case::reproducer::MAGIC.as_bytes());
+        let case = if is_text { case_in(bytes) } else { generator().case(&mut Unstructured::new(bytes)) };
         Self { bytes: bytes.to_vec(), case }
     }
 

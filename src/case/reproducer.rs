@@ -7,7 +7,7 @@ use std::fmt;
 
 pub const FORMAT: u32 = 1;
 const ORIGINS: [(Origin, &str); 2] = [(Origin::Generated, "generated"), (Origin::Mutated, "mutated")];
-const MAGIC: &str = "; stalefuzz-reproducer:";
+pub const MAGIC: &str = "; stalefuzz-reproducer:";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reproducer {

@@ -70,11 +70,12 @@ pub fn perfect(builder: &mut Builder<'_, '_>) {
 
     fn cell(builder: &mut Builder<'_, '_>, counters: &[Value], sum: Option<Value>) -> Value {
         let indices: String = counters.iter().rev().map(|counter| format!(", {counter:#}")).collect();
+        let padding = ", i64 0".repeat(3 - counters.len());
         let address = emit!(
             builder,
             Type::Pointer,
             Size::Any,
-            "getelementptr inbounds [8 x [8 x [16 x i32]]], ptr @grid, i64 0{indices}"
+            "getelementptr inbounds [8 x [8 x [16 x i32]]], ptr @grid, i64 0{padding}{indices}"
         );
         let old = if builder.dice.percent(50) {
             emit!(builder, I32, Size::Any, "load i32, {address:#}")

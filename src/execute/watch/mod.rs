@@ -4,15 +4,19 @@
 //! some steps are, since a whole-function check after every pass on every loop is quadratic.
 //! Where either shortcut leaves the blame in doubt, the case is run again with a closer [`Plan`].
 
-use super::outcome::{Clock, Outcome, PassRecord, Phase, StepRecord};
-use super::tracked::{self, Check, Tracked};
+mod blame;
+mod recording;
+mod warming;
+
+use super::outcome::{Clock, Outcome, PassRecord, Phase};
+use super::tracked::{Check, Tracked};
 use super::{Cure, Oracles, Settings, features};
-use crate::case::{Case, Origin, Position, Query, Warm};
-use crate::finding::{Analysis, Evidence, Finding, Grade, INPUT, rule_from_message};
+use crate::case::{Case, Origin};
+use crate::finding::{Analysis, Grade, INPUT};
 use crate::llvm::fault::{self, Fault};
 use crate::llvm::ir::Function;
 use crate::llvm::{Analyses, Claimed, Module, Nest, Step, Watcher};
-use crate::oracle::{Promises, Rule, Verdicts, Violation};
+use crate::oracle::{Promises, Rule, Verdicts};
 use rustc_hash::FxHashSet;
 
 /// In a function with more loops than this, loop passes are only sampled.
@@ -139,10 +143,6 @@ impl<'a, 'm> Watch<'a, 'm> {
         &mut passes[index]
     }
 
-    fn blame(&self, pass: &str) {
-        self.clock.progress.blame(pass, self.tracked.as_ref().map_or("", |tracked| &tracked.name), self.step);
-    }
-
     fn leave_function(&mut self) {
         if let Some(tracked) = self.tracked.take() {
             self.outcome.entered_loop |= tracked.runs.entered_loop;
@@ -175,138 +175,8 @@ impl<'a, 'm> Watch<'a, 'm> {
         self.report(function, INPUT, verdicts.violations);
     }
 
-    fn verify(&mut self, function: Function<'m>, pass: &str) -> bool {
-        self.clock.enter(Phase::Verifying);
-        let Some(defect) = function.defect() else { return true };
-        let rule = format!("invalid-ir-{}", rule_from_message(defect.lines().next().unwrap_or_default()));
-        let text = format!(
-            "The IR is invalid afterwards: {}",
-            defect.lines().take(3).map(str::trim).collect::<Vec<_>>().join(" | ")
-        );
-        self.add_finding(
-            function,
-            Grade::Crash,
-            Analysis::None,
-            pass,
-            rule,
-            Evidence { text, ..Evidence::default() },
-        );
-        self.stop(function);
-        false
-    }
-
-    fn add_finding(
-        &mut self,
-        function: Function<'m>,
-        grade: Grade,
-        analysis: Analysis,
-        pass: &str,
-        rule: String,
-        evidence: Evidence,
-    ) {
-        let (pass, function) = (pass.to_owned(), function.as_value().name());
-        let finding = Finding {
-            grade,
-            analysis,
-            pass,
-            rule,
-            function,
-            step: self.step,
-            evidence,
-            fault: None,
-            introduced: false,
-        };
-        if self.outcome.finding(&finding.signature()).is_none() {
-            self.outcome.findings.push(finding);
-            self.clock.progress.save(&self.outcome);
-        }
-    }
-
-    fn stop(&mut self, function: Function<'m>) {
-        self.stopped.insert(function);
-        // The pass manager still prepares the passes that it skips, and may die of what was found.
-        self.blame("");
-    }
-
-    fn report(&mut self, function: Function<'m>, pass: &str, mut violations: Vec<Violation>) {
-        violations.retain(|violation| {
-            self.blamed.insert(violation.entry) || violation.rule.grade() == Grade::Wrong
-        });
-        // Of each rule's entries, the simplest is shown, whatever order LLVM's maps are in.
-        violations.sort_by(|one, other| {
-            let rank = |each: &Violation| (each.rule, each.evidence.text.len());
-            rank(one).cmp(&rank(other)).then_with(|| one.evidence.text.cmp(&other.evidence.text))
-        });
-        violations.dedup_by_key(|violation| violation.rule);
-        for Violation { rule, unsound, evidence, .. } in violations {
-            self.plan.sought.retain(|sought| *sought != rule);
-            if rule.needs_witness() && !unsound && !self.plan.checks_warming {
-                self.closer_look.get_or_insert_default().checks_warming = true;
-            }
-            let unsound = unsound || (rule.needs_witness() && pass == INPUT);
-            let name = if unsound { format!("unsound-{}", rule.name()) } else { rule.name().to_owned() };
-            // A utility called directly may run where no pass would call it.
-            let grade =
-                if pass.starts_with(UTILITY_PREFIX) && !unsound { Grade::Mismatch } else { rule.grade() };
-            self.add_finding(
-                function,
-                grade,
-                rule.analysis(),
-                if unsound { INPUT } else { pass },
-                name,
-                evidence,
-            );
-            if rule.grade() == Grade::Wrong {
-                self.stop(function);
-            }
-        }
-    }
-
     fn analyses(&self, step: &Step<'m>) -> Option<Analyses<'m>> {
         step.cached().map(|analyses| if step.on_loop { analyses.only(self.claimed) } else { analyses })
-    }
-
-    fn warm(&mut self, step: &Step<'m>, analyses: &mut Analyses<'m>) -> bool {
-        let (mut any, is_large) = (false, self.has_many_loops());
-        self.blame(self.visit.last_changer.unwrap_or(INPUT));
-        for (warm, last) in self.case.warm_up.iter().zip(&mut self.visit.warmed) {
-            let applies = match &warm.position {
-                Position::Start => last.is_none(),
-                Position::Every => step.on_loop || !self.is_in_adaptor,
-                Position::Before(pass) => pass == step.pass,
-            };
-            // Among many loops, or after the first time, a loop pass gets only its own nest warmed.
-            let nest = step.nest.filter(|_| last.is_some() || is_large);
-            let is_warm = last
-                .is_some_and(|(changes, on)| changes == self.visit.changes && (on.is_none() || on == nest));
-            if applies && !is_warm {
-                if !std::mem::replace(&mut any, true) {
-                    self.clock.enter(Phase::Warming);
-                }
-                if !step.on_loop {
-                    analyses.require(warm.query);
-                }
-                analyses.warm(warm, nest);
-                *last = Some((self.visit.changes, nest));
-            }
-        }
-        any
-    }
-
-    fn apply_cure(&mut self, analyses: &Analyses<'m>, now_before: bool) {
-        let Some(Cure::Forget { step, call, index, before }) = self.settings.cure else { return };
-        if step != self.step {
-            return;
-        }
-        self.clock.enter(Phase::Warming);
-        if before == now_before {
-            self.outcome.cured = analyses.forget(call as u32, index).map(|subject| subject.as_operand());
-            self.clock.progress.save(&self.outcome);
-        }
-        // Asking again may bring a forgotten fact back: no call clears a node's no-wrap flags.
-        if !now_before {
-            analyses.warm(&Warm::all(Position::Start, Query::Values), None);
-        }
     }
 
     /// Checks the function, and blames the passes in `visit.unchecked`, or else `otherwise`.
@@ -436,32 +306,6 @@ impl<'a, 'm> Watch<'a, 'm> {
             self.record_of(step.pass).changed += 1;
         }
         self.record_after(function, sites);
-    }
-
-    fn record_before(&mut self, function: Option<Function<'m>>) {
-        if self.settings.record_step == Some(self.step) {
-            self.outcome.recorded = Some(StepRecord {
-                module_before: self.module.print(),
-                function_before: function.map(Function::print).unwrap_or_default(),
-                graph_before: function.map(tracked::graph).unwrap_or_default(),
-                ..StepRecord::default()
-            });
-            self.clock.progress.save(&self.outcome);
-        }
-    }
-
-    fn record_after(&mut self, function: Function<'m>, sites: Vec<u16>) {
-        let is_valid = !self.outcome.findings.iter().any(|finding| finding.grade == Grade::Crash);
-        if let Some(record) =
-            self.outcome.recorded.as_mut().filter(|_| self.settings.record_step == Some(self.step))
-        {
-            record.sites = sites;
-            if is_valid {
-                (record.module_after, record.function_after) = (self.module.print(), function.print());
-                record.graph_after = tracked::graph(function);
-            }
-            self.clock.progress.save(&self.outcome);
-        }
     }
 
     fn is_followed(&self, function: Function<'m>) -> bool {
