@@ -230,7 +230,12 @@ fn lli_sees_what_each_witness_saw() {
             else {
                 continue;
             };
-            let (before, after) = module_after(&pool, &case, finding.step).unwrap();
+            // A step that also crashes leaves nothing to run.
+            let Some((before, after)) =
+                module_after(&pool, &case, finding.step).filter(|(_, after)| !after.is_empty())
+            else {
+                continue;
+            };
             let function = copy(&after);
             match finding.analysis {
                 Analysis::Behaviour => assert_ne!(

@@ -118,7 +118,7 @@ pub static AIMS: &[Aim] = &[
     aim(&["guard-widening"], AnyLoop, 1, &[guards]),
     Aim { options: UNROLL_OPTIONS, ..aim(&["loop-unroll-full"], Loop, 4, &[short, short, peelable]) },
     Aim { options: &[(95, &["-allow-unroll-and-jam -unroll-and-jam-count=2", "-allow-unroll-and-jam -unroll-and-jam-count=4"]), (20, &["-unroll-remainder"])], ..aim(&["loop-unroll-and-jam"], Loop, 3, &[row_sums, row_sums, perfect]) },
-    Aim { options: &[(30, &["22..:-loop-interchange-profitabilities=ignore"]), (85, &["-loop-interchange-threshold=-100"]), (80, &["-cache-line-size=64"])], ..aim(&["loop-interchange"], Loop, 4, &[perfect]) },
+    Aim { options: &[(30, &["22..:-loop-interchange-profitabilities=ignore"]), (40, &["-cache-line-size=16"])], ..aim(&["loop-interchange"], Loop, 4, &[perfect]) },
     aim(&["loop-bound-split"], Loop, 3, &[split_bound, split_bound, split_bound, relay]),
     Aim { options: &[(80, &["-licm-versioning-invariant-threshold=0"])], ..aim(&["loop-versioning-licm"], Loop, 2, &[maybe_aliased]) },
     aim(&["canon-freeze"], Loop, 2, &[frozen_counter]),

@@ -129,7 +129,7 @@ features! {
     nests 55, unrotated 45, guards 40, backedges 25, shared_latches 20, side_exits 45, far_exits 50, branches 50,
     switches 20, constant_branches 25, unreachable 8, irreducible 5, loose_forms 30, lcssa 70,
     memory 80, aliasing 50, calls 25, transfers 10, ordered 8, invokes 4, locals 15,
-    widths 45, flags 65, selects 30, overflow 12, division 15, wrapping 15, assumes 8, live_outs 60,
+    widths 45, flags 65, selects 30, overflow 12, division 15, wrapping 22, assumes 8, live_outs 60,
     debug 3, loop_ids 15, misplaced_ids 25, profile 6,
 }
 

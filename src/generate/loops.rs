@@ -89,6 +89,12 @@ impl Builder<'_, '_> {
         }
     }
 
+    /// LLVM gives equal recurrences one node and pools their flags, which is unsound with no pass
+    /// at all. So that findings are about passes, only one counter in a function wraps.
+    pub fn claim_wrapping(&mut self) -> bool {
+        std::mem::take(&mut self.features.wrapping)
+    }
+
     pub fn random_counting(&mut self) -> Counting {
         let ty = self.integer_type();
         let far = self.bound(ty);
@@ -124,7 +130,7 @@ impl Builder<'_, '_> {
                 (counting.start, counting.opcode, counting.step, counting.predicate) =
                     (Value::number(ty, 1), "shl", 1, "ult")
             }
-            (6..=8, Type::Int(bits @ ..=32)) if self.features.wrapping => {
+            (6..=8, Type::Int(bits @ ..=32)) if self.claim_wrapping() => {
                 // Across the signed or the unsigned boundary, where only the other flag holds.
                 let (edge, flags) = self.dice.pick(&[((1 << (bits - 1)) - 1, " nuw"), (-1, " nsw")]);
                 counting.start =
@@ -155,10 +161,9 @@ impl Builder<'_, '_> {
             } else {
                 Value::number(ty, self.dice.pick(&[1, 1, 2, 4]))
             };
-            // LLVM gives equal recurrences one node and pools their flags, which is unsound with no
-            // pass at all. So that findings are about passes, a loop has one that wraps at most.
-            let is_only_one = open.counting.start.size == Size::Small && open.assignable.is_empty();
-            if let (Type::Int(bits @ ..=32), true) = (ty, self.features.wrapping && is_only_one) {
+            if let Type::Int(bits @ ..=32) = ty
+                && self.claim_wrapping()
+            {
                 start = Value {
                     size: Size::Risky,
                     ..Value::number(ty, (1 << (bits - 1)) - self.dice.between(2, 4))

@@ -92,7 +92,8 @@ impl<'m> Watch<'_, 'm> {
                 name,
                 evidence,
             );
-            if rule.grade() == Grade::Wrong {
+            // Nor may a later pass be blamed for what it makes of a utility's damage.
+            if rule.grade() == Grade::Wrong || pass.starts_with(UTILITY_PREFIX) {
                 self.stop(function);
             }
         }

@@ -32,6 +32,7 @@ pub fn decided_users(builder: &mut Builder<'_, '_>) {
 pub fn twin_counters(builder: &mut Builder<'_, '_>) {
     let (ty, bits) = builder.dice.pick(&[(Type::Int(16), 16), (I32, 32), (Type::Int(8), 8)]);
     let start = Value::number(ty, builder.dice.pick(&[(1 << (bits - 1)) - 3, 0, 1]));
+    builder.claim_wrapping();
     let rounds = builder.argument(ty);
     let rounds = emit!(builder, ty, Size::Small, "and {rounds:#}, 15");
     let form = builder.dice.pick(&[Form::Unrotated, Form::Rotated]);

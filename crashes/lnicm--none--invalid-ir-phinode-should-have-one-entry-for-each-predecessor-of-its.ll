@@ -1,0 +1,27 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: lnicm/none/invalid-ir-phinode-should-have-one-entry-for-each-predecessor-of-its
+; grade: crash
+; finding: The IR is invalid afterwards: PHINode should have one entry for each predecessor of its parent basic block! | %val.lcssa = phi i32 [ %val, %entry ]
+; passes: loop-mssa(lnicm)
+; option: -licm-control-flow-hoisting
+; runs: 0
+; origin: generated
+; shown-by: any build of opt
+; RUN: opt -passes='loop-mssa(lnicm)' -licm-control-flow-hoisting %s -disable-output
+
+define void @f(ptr %p) {
+entry:
+  br label %loop
+
+loop:
+  br label %loop2
+
+loop2:
+  %val = add i32 0, 1
+  br i1 true, label %latch, label %loop2
+
+latch:
+  store i32 %val, ptr %p, align 4
+  br label %loop
+}

@@ -1,0 +1,34 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-simplify/scev-value/dead-exit-phi
+; grade: wrong
+; finding: ConstantEvolutionLoopExitValue has an entry for a deleted phi.
+; passes: loop-simplify
+; warm-up: printer@start
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-simplify/scev-value/dead-exit-phi' %s
+
+define void @f(i1 %c) {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i32 [ 0, %entry ], [ %iv.next, %latch ]
+  %iv2 = phi i32 [ 0, %entry ], [ %iv3, %latch ]
+  br label %loop2
+
+loop2:
+  %iv3 = phi i32 [ %iv2, %loop ], [ %iv3, %loop2 ]
+  br i1 %c, label %loop2, label %latch
+
+latch:
+  %iv.next = add i32 %iv, 1
+  %cmp = icmp slt i32 %iv.next, 2
+  br i1 %cmp, label %loop, label %loop3
+
+loop3:
+  %iv4 = phi i32 [ %iv4, %loop3 ], [ %iv3, %latch ]
+  br label %loop3
+}

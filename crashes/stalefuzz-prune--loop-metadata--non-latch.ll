@@ -1,0 +1,24 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: stalefuzz-prune/loop-metadata/non-latch
+; grade: mismatch
+; finding: %loop carries !llvm.loop but is the latch of no loop.
+; passes: stalefuzz-prune
+; runs: 0
+; origin: generated
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-prune/loop-metadata/non-latch' %s
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  br i1 false, label %loop, label %exit, !llvm.loop !0
+
+exit:
+  ret void
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unswitch.partial.disable"}
