@@ -3,6 +3,7 @@
 ; signature: break-crit-edges/loop-metadata/latches-disagree
 ; grade: mismatch
 ; finding: The latch %loop2.loop_crit_edge carries an !llvm.loop that another latch of its loop lacks.
+; versions: 21 22 23
 ; passes: break-crit-edges
 ; runs: 0
 ; origin: generated

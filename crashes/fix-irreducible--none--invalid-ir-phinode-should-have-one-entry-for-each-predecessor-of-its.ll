@@ -3,6 +3,10 @@
 ; signature: fix-irreducible/none/invalid-ir-phinode-should-have-one-entry-for-each-predecessor-of-its
 ; grade: crash
 ; finding: The IR is invalid afterwards: PHINode should have one entry for each predecessor of its parent basic block! | %iv = phi i32 [ 0, %loop2 ], [ %iv.moved, %irr.guard ]
+; versions: 19 21 22 23
+; note: Cause (model-analysed): Redirecting the edges of a cycle whose block has a loop of its own leaves that block's phi with the wrong inputs.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: fix-irreducible
 ; runs: 0
 ; origin: generated

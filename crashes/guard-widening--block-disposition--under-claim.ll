@@ -3,6 +3,7 @@
 ; signature: guard-widening/block-disposition/under-claim
 ; grade: mismatch
 ; finding: %cmp is cached as DoesNotDominate for %entry; recomputed, it is Dominates.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(guard-widening)
 ; warm-up: block-dispositions@start
 ; runs: 0

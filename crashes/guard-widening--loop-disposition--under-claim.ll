@@ -3,6 +3,7 @@
 ; signature: guard-widening/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: %cmp is cached as Variant in %loop2; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(guard-widening)
 ; warm-up: printer@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: gvn/loop-metadata/latches-disagree
 ; grade: mismatch
 ; finding: The latch %loop3.loop2_crit_edge carries an !llvm.loop that another latch of its loop lacks.
+; versions: 21 22 23
 ; passes: gvn
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,7 @@
 ; signature: gvn/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %loop carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22 23
 ; passes: gvn
 ; runs: 0
 ; origin: generated

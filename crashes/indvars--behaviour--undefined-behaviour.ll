@@ -3,6 +3,10 @@
 ; signature: indvars/behaviour/undefined-behaviour
 ; grade: wrong
 ; finding: Before the pass, with %n = 8, %p = buffer 1 + 0, the run is defined; after it, the run is undefined (branch on poison).
+; versions: 20 21 22 23
+; note: Cause (model-analysed): Exit test replacement moves the test onto a counter whose flagged increment wraps, so the loop branches on poison.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(indvars)
 ; runs: 2
 ; origin: generated

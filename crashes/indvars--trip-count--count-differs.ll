@@ -3,6 +3,7 @@
 ; signature: indvars/trip-count/count-differs
 ; grade: mismatch
 ; finding: The cached count of the loop %loop2 is 2; recomputed, it is 0.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(indvars)
 ; runs: 0
 ; origin: generated

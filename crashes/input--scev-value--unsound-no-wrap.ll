@@ -3,6 +3,10 @@
 ; signature: input/scev-value/unsound-no-wrap
 ; grade: wrong
 ; finding: For %val the cache says that {2147483646,+,1}<nuw><nsw><%loop> is nsw, but with %n = 8 it wraps to -2147483648 in iteration 2. A recomputation is false too: the analysis is unsound, not stale.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Equal recurrences share one node, which takes the flags of an increment that may be poison and lends them to a value that is not.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: None found.
 ; passes: no-op-function
 ; warm-up: values@start
 ; runs: 2

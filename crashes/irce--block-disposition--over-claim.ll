@@ -3,6 +3,10 @@
 ; signature: irce/block-disposition/over-claim
 ; grade: wrong
 ; finding: %cmp is cached as ProperlyDominates for %exit; recomputed, it is DoesNotDominate.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): IRCE adds pre- and post-loops that bypass the original blocks, and forgets no dispositions.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
+; note: Impact: None found.
 ; passes: irce
 ; warm-up: block-dispositions@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: irce/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: {0,+,1}<%loop2> is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: irce
 ; warm-up: loop-dispositions@start
 ; runs: 0

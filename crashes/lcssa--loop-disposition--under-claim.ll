@@ -3,6 +3,7 @@
 ; signature: lcssa/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: (%cmp umax %cmp2) is cached as Variant in %loop2; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop-simplify,lcssa
 ; warm-up: loop-dispositions@every
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: licm/memory-ssa/clobbered
 ; grade: wrong
 ; finding: The cache says that the memory of the store in %exit is unwritten since its MemorySSA target, but with %p = buffer 0 + 8, %p2 = buffer 0 + 8, %n = 5 it is written in between in iteration 0.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Promotion inserts a store above another, whose optimized link still reaches past it.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; passes: loop-mssa(licm)
 ; warm-up: clobbers@start
 ; runs: 2

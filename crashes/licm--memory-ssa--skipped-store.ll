@@ -3,6 +3,10 @@
 ; signature: licm/memory-ssa/skipped-store
 ; grade: wrong
 ; finding: In MemorySSA, the store in %loop.loopexit reaches past the store in %loop.loopexit, which writes through the same pointer.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Promotion inserts a store above another, whose optimized link still reaches past it.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; passes: loop-mssa(licm)
 ; warm-up: clobbers@licm
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: licm/scev-value/not-dominated
 ; grade: wrong
 ; finding: %val is cached as (%c umin %call2), which does not dominate it.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Loop predication replaces an operand of the guard condition without forgetting the condition. It shows once LICM hoists the condition above the old operand.
+; note: Cure: SE.forgetValue(%val) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-predication),loop-mssa(licm)
 ; warm-up: printer@start
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: licm/scev-value/value-at-scope
 ; grade: wrong
 ; finding: For %cmp the cache says that 1 is 1 once the loop ends, but with %p = buffer 0 + 0 it is 0 in iteration 0.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): LICM rewrites a comparison in place when it hoists an addition out of it, and does not forget it. The cached value was for a comparison that was poison.
+; note: Cure: SE.forgetValue(%iv) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-mssa(licm)
 ; warm-up: scopes@start
 ; runs: 2

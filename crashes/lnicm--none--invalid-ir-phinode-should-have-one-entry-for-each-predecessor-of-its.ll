@@ -3,6 +3,10 @@
 ; signature: lnicm/none/invalid-ir-phinode-should-have-one-entry-for-each-predecessor-of-its
 ; grade: crash
 ; finding: The IR is invalid afterwards: PHINode should have one entry for each predecessor of its parent basic block! | %val.lcssa = phi i32 [ %val, %entry ]
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): With control-flow hoisting, a phi is hoisted into a block with other predecessors.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop-mssa(lnicm)
 ; option: -licm-control-flow-hoisting
 ; runs: 0

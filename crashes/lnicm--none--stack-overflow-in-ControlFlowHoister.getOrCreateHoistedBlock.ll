@@ -3,6 +3,10 @@
 ; signature: lnicm/none/stack-overflow-in-ControlFlowHoister.getOrCreateHoistedBlock
 ; grade: crash
 ; finding: LLVM fails in the pass: stack overflow, in ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): With control-flow hoisting, finding a hoisted block for a branch recurses without end.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop-mssa(lnicm)
 ; option: -licm-control-flow-hoisting
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: loop-bound-split/behaviour/events
 ; grade: wrong
 ; finding: Before the pass, when run, a call or volatile access is any(0); after it, a call or volatile access is nothing.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): The new bounds are not computed for the predicates and increments that the tests really use, so iterations run in the wrong loop or not at all.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-bound-split)
 ; runs: 2
 ; origin: generated

@@ -3,6 +3,10 @@
 ; signature: loop-bound-split/none/invalid-ir-operand-is-null
 ; grade: crash
 ; finding: The IR is invalid afterwards: Operand is null | %lcssa.ph = phi i32 [ <null operand!>, %latch.split ]
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): An exit phi's input is looked up among the cloned values even when it is not from the loop, which gives null.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-bound-split)
 ; runs: 0
 ; origin: generated

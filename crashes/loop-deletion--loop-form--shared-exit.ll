@@ -3,6 +3,7 @@
 ; signature: loop-deletion/loop-form/shared-exit
 ; grade: mismatch
 ; finding: The exit %loop2.backedge of the loop %loop is also reached from outside the loop.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(loop-deletion)
 ; runs: 0
 ; origin: generated

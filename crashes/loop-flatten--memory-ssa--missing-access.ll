@@ -3,6 +3,10 @@
 ; signature: loop-flatten/memory-ssa/missing-access
 ; grade: wrong
 ; finding: MemorySSA has no access for the store in %loop2.lver.orig; recomputed, it has a MemoryDef.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Flattening versions the nest through LoopVersioning, which takes no MemorySSA updater.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: With loop-mssa(loop-flatten),loop-mssa(simple-loop-unswitch<nontrivial>), a later pass fails or miscompiles; see stalefuzz explain.
 ; passes: loop-mssa(loop-flatten)
 ; option: -loop-flatten-widen-iv=false
 ; runs: 0

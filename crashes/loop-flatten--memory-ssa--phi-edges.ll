@@ -3,6 +3,10 @@
 ; signature: loop-flatten/memory-ssa/phi-edges
 ; grade: wrong
 ; finding: The MemoryPhi of %loop has edges from %loop.lver.check, %latch; the predecessors are %loop.ph, %latch.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Flattening versions the nest through LoopVersioning, which takes no MemorySSA updater.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; passes: loop-mssa(licm,loop-flatten)
 ; runs: 0
 ; origin: generated

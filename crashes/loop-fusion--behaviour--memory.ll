@@ -3,6 +3,10 @@
 ; signature: loop-fusion/behaviour/memory
 ; grade: wrong
 ; finding: Before the pass, with %n = 8, %p = buffer 1 + 0, byte 512 of buffer 1 is 7; after it, byte 512 of buffer 1 is 0.
+; versions: 19 20 21 22
+; note: Cause (model-analysed): haveIdenticalGuards compares guard conditions only when both are instructions, so loops with different guards are fused.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop-fusion
 ; runs: 2
 ; origin: generated

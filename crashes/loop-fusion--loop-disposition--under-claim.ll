@@ -3,6 +3,7 @@
 ; signature: loop-fusion/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: %merged is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop-fusion
 ; warm-up: printer@start
 ; runs: 0

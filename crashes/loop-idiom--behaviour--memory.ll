@@ -3,6 +3,10 @@
 ; signature: loop-idiom/behaviour/memory
 ; grade: wrong
 ; finding: Before the pass, when run, byte 0 of @b is 1; after it, byte 0 of @b is poison.
+; versions: 22 23
+; note: Cause (model-analysed): The CRC idiom replaces the old phi by poison although values computed from it are used after the loop.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop-mssa(loop-idiom)
 ; runs: 2
 ; origin: generated

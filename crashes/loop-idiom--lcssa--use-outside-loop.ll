@@ -3,6 +3,10 @@
 ; signature: loop-idiom/lcssa/use-outside-loop
 ; grade: wrong
 ; finding: %0 is used by %tcphi outside its loop, with no exit phi.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): The popcount idiom puts its call in the guard block, which may lie in an earlier loop, and uses it outside with no exit phi.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-idiom)
 ; runs: 0
 ; origin: generated

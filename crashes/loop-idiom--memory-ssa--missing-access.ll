@@ -3,6 +3,10 @@
 ; signature: loop-idiom/memory-ssa/missing-access
 ; grade: wrong
 ; finding: MemorySSA has no access for %tbl.ld; recomputed, it has a MemoryUse.
+; versions: 22 23
+; note: Cause (model-analysed): The strlen call and the CRC table load that loop-idiom creates get no MemorySSA access.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-idiom)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,10 @@
 ; signature: loop-idiom-vectorize/block-disposition/over-claim
 ; grade: wrong
 ; finding: %cmp is cached as ProperlyDominates for %loop2; recomputed, it is DoesNotDominate.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): The mismatch idiom rewires the CFG and forgets nothing, while the loop adaptor claims that SCEV is kept.
+; note: Cure: SE.forgetValue(%16) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop(loop-idiom-vectorize)
 ; warm-up: block-dispositions@start
 ; runs: 0

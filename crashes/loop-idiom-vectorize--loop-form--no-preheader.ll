@@ -3,6 +3,7 @@
 ; signature: loop-idiom-vectorize/loop-form/no-preheader
 ; grade: mismatch
 ; finding: The loop %loop has no preheader.
+; versions: 19 20 21 22 23
 ; passes: loop(loop-idiom-vectorize)
 ; runs: 0
 ; origin: generated

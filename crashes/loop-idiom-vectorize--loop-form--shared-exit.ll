@@ -3,6 +3,7 @@
 ; signature: loop-idiom-vectorize/loop-form/shared-exit
 ; grade: mismatch
 ; finding: The exit %mismatch_end of the loop %mismatch_vec_loop is also reached from outside the loop.
+; versions: 19 20 21 22 23
 ; passes: loop(loop-idiom-vectorize)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,10 @@
 ; signature: loop-idiom-vectorize/none/invalid-ir-instruction-does-not-dominate-all-uses
 ; grade: crash
 ; finding: The IR is invalid afterwards: Instruction does not dominate all uses! | %mismatch_result = phi i32 [ %mismatch_result, %mismatch_loop_inc ], [ %mismatch_index, %mismatch_loop ], [ %mismatch_result, %mismatch_vec_loop_inc ], [ %34, %mismatch_vec_loop_found ] | %0 = zext i32 %mismatch_result to i64
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): The mismatch idiom replaces uses of the counter by its result, a use that feeds that result included.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-idiom-vectorize)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,10 @@
 ; signature: loop-interchange/block-disposition/over-claim
 ; grade: wrong
 ; finding: %val is cached as ProperlyDominates for %loop2; recomputed, it is DoesNotDominate.
+; versions: 19 20 21 22
+; note: Cause (model-analysed): Interchange moves instructions between the loops, and forgetLoop does not reach the dispositions of opaque values.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
+; note: Impact: With loop(loop-interchange),loop-mssa(indvars), a later pass fails or miscompiles; see stalefuzz explain.
 ; passes: loop(loop-interchange)
 ; warm-up: block-dispositions@start
 ; runs: 0

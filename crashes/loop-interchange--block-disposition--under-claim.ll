@@ -3,6 +3,7 @@
 ; signature: loop-interchange/block-disposition/under-claim
 ; grade: mismatch
 ; finding: %val is cached as Dominates for %body; recomputed, it is ProperlyDominates.
+; versions: 19 20 21 22
 ; passes: loop(loop-interchange)
 ; warm-up: block-dispositions@start
 ; runs: 0

@@ -3,6 +3,11 @@
 ; signature: loop-interchange/loop-disposition/over-claim
 ; grade: wrong
 ; finding: %val is cached as Invariant in %loop2; recomputed, it is Variant.
+; versions: 19 20 21 22
+; upstream: https://github.com/llvm/llvm-project/issues/221571
+; note: Cause (model-analysed): Interchange moves instructions between the loops, and forgetLoop does not reach the dispositions of opaque values.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
+; note: Impact: With loop(loop-interchange),loop-mssa(indvars), a later pass fails or miscompiles; see stalefuzz explain.
 ; passes: loop(loop-interchange)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,10 @@
 ; signature: loop-interchange/none/dies-in-UpdatePHINodes
 ; grade: crash
 ; finding: LLVM fails in the pass: segmentation fault, in UpdatePHINodes < SplitBlockPredecessorsImpl < SplitBlockPredecessors < InsertPreheaderForLoop < LoopInterchange::processLoop < LoopInterchangePass::run.
+; versions: 19 20 21 22
+; note: Cause (model-analysed): The inner preheader holds a phi, which inserting a new preheader does not expect.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-interchange)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,10 @@
 ; signature: loop-interchange/trip-count/not-an-exit
 ; grade: wrong
 ; finding: The cached count of the loop %loop2 names the exit %latch, which no longer leaves the loop.
+; versions: 22
+; note: Cause (model-analysed): Interchange splits the inner latch, and the cached count goes on naming the old exiting block.
+; note: Cure: SE.forgetLoop(%loop2) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop(loop-interchange)
 ; option: -loop-interchange-profitabilities=ignore
 ; runs: 0

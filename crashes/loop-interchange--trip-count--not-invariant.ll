@@ -3,6 +3,10 @@
 ; signature: loop-interchange/trip-count/not-invariant
 ; grade: wrong
 ; finding: The cached count of the loop %loop3 is (-1 + %val)<nsw>, which is not available before the loop.
+; versions: 22
+; note: Cause (model-analysed): Interchange splits the inner latch, and the cached count goes on naming the old exiting block.
+; note: Cure: SE.forgetValue(%val) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop(loop-interchange)
 ; warm-up: printer@start
 ; runs: 0

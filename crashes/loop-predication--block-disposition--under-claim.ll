@@ -3,6 +3,7 @@
 ; signature: loop-predication/block-disposition/under-claim
 ; grade: mismatch
 ; finding: (%cmp umin %call) is cached as DoesNotDominate for %loop; recomputed, it is Dominates.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(guard-widening),loop-mssa(loop-predication)
 ; warm-up: block-dispositions@every
 ; runs: 0

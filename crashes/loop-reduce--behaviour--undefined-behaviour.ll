@@ -3,6 +3,10 @@
 ; signature: loop-reduce/behaviour/undefined-behaviour
 ; grade: wrong
 ; finding: Before the pass, with %n = 8, the run is defined; after it, the run is undefined (branch on poison).
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Strength reduction rebuilds the exit test on a counter whose flagged increment may wrap, so the loop branches on poison.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-reduce)
 ; runs: 2
 ; origin: generated

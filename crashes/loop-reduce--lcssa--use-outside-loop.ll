@@ -3,6 +3,11 @@
 ; signature: loop-reduce/lcssa/use-outside-loop
 ; grade: wrong
 ; finding: %lsr.iv is used by %0 outside its loop, with no exit phi.
+; versions: 20 21 22
+; upstream: https://github.com/llvm/llvm-project/issues/191652
+; note: Cause (model-analysed): Strength reduction builds a later loop's start from a value inside an earlier loop, not from its exit phi.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-reduce)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,7 @@
 ; signature: loop-reduce/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %latch.exit2_crit_edge carries !llvm.loop but is the latch of no loop.
+; versions: 21 22 23
 ; passes: loop-mssa(loop-reduce)
 ; runs: 0
 ; origin: generated

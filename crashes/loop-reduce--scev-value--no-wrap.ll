@@ -3,6 +3,10 @@
 ; signature: loop-reduce/scev-value/no-wrap
 ; grade: wrong
 ; finding: For %0 the cache says that {32765,+,1}<nuw><nsw><%loop2> is nsw, but with %n = 5, %c = 0 it wraps to -32768 in iteration 3.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Strength reduction computes a recurrence with flag-free code, but its node keeps the flag of the increment that was deleted.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-reduce),loop(indvars)
 ; warm-up: ranges@indvars
 ; runs: 2

@@ -3,6 +3,7 @@
 ; signature: loop-rotate/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %latch carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22 23
 ; passes: loop(loop-rotate)
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,7 @@
 ; signature: loop-simplify/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: %loaded is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop-simplify
 ; warm-up: printer@start
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: loop-simplify/scev-value/value-at-scope
 ; grade: wrong
 ; finding: For %cmp the cache says that 1 is 1 once the loop ends, but when run it is 0 in iteration 0.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Folding two exits inverts a comparison in place, and the comparison is not forgotten.
+; note: Cure: SE.forgetValue(%iv) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-simplify
 ; warm-up: scopes@start
 ; runs: 2

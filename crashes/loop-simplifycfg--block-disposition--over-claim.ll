@@ -3,6 +3,10 @@
 ; signature: loop-simplifycfg/block-disposition/over-claim
 ; grade: wrong
 ; finding: %cmp is cached as ProperlyDominates for %loop.backedge; recomputed, it is DoesNotDominate.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Folding a constant branch hangs the dead exits on the preheader, and on this path keeps the block dispositions.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-simplifycfg)
 ; warm-up: block-dispositions@every
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: loop-simplifycfg/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: {0,+,1}<%loop2> is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(loop-simplifycfg)
 ; warm-up: loop-dispositions@loop-simplifycfg
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: loop-unroll/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %loop carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22
 ; passes: loop-unroll
 ; option: -unroll-count=2
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: loop-unroll/scev-value/dead-exit-phi
 ; grade: wrong
 ; finding: ConstantEvolutionLoopExitValue has an entry for a deleted phi.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): forgetLoop erases a phi's cached exit value only if the phi still has an expression, so the entry outlives the phi.
+; note: Cure: SE.forgetValue(%iv2) before the pass clears it.
+; note: Impact: None found.
 ; passes: loop-unroll
 ; warm-up: printer@start
 ; runs: 0

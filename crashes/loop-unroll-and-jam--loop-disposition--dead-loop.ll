@@ -3,6 +3,10 @@
 ; signature: loop-unroll-and-jam/loop-disposition/dead-loop
 ; grade: wrong
 ; finding: A disposition of 0 is still cached for a deleted loop.
+; versions: 19 20 21 22
+; note: Cause (model-analysed): Unroll-and-jam forgets dispositions at its start, but new ones are cached before the fully unrolled loop is erased.
+; note: Cure: SE.forgetLoopDispositions() after the pass clears it.
+; note: Impact: None found.
 ; passes: loop(loop-unroll-and-jam)
 ; option: -allow-unroll-and-jam
 ; option: -unroll-and-jam-count=4

@@ -3,6 +3,7 @@
 ; signature: loop-unroll-full/loop-form/shared-exit
 ; grade: mismatch
 ; finding: The exit %exit.loopexit of the loop %loop2.peel3 is also reached from outside the loop.
+; versions: 19 20 21 22 23
 ; passes: loop(loop-unroll-full)
 ; option: -unroll-force-peel-count=1
 ; option: -unroll-allow-loop-nests-peeling

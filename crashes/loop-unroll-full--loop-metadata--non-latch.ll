@@ -3,6 +3,7 @@
 ; signature: loop-unroll-full/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %loop2 carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22
 ; passes: loop(loop-unroll-full)
 ; option: -unroll-count=2
 ; runs: 0

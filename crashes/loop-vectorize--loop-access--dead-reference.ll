@@ -3,6 +3,10 @@
 ; signature: loop-vectorize/loop-access/dead-reference
 ; grade: wrong
 ; finding: Loop-access info names a deleted loop or instruction.
+; versions: 22 23
+; note: Cause (model-analysed): LoopAccessInfoManager::clear keeps entries that need no run-time checks, although the vectorizer has deleted the loop or its accesses.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; passes: loop-vectorize
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,7 @@
 ; signature: loop-vectorize/loop-access/safety-differs
 ; grade: mismatch
 ; finding: The accesses of the loop %loop are cached as safe to vectorize; recomputed, they are not.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(indvars),loop-vectorize
 ; option: -force-vector-interleave=2
 ; runs: 0

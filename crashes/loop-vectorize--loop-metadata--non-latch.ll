@@ -3,6 +3,7 @@
 ; signature: loop-vectorize/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %loop2 carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22 23
 ; passes: loop-vectorize
 ; runs: 0
 ; origin: generated

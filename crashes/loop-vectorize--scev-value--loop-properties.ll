@@ -3,6 +3,7 @@
 ; signature: loop-vectorize/scev-value/loop-properties
 ; grade: mismatch
 ; finding: The loop %loop is cached as free of side effects or abnormal exits; recomputed, it is not.
+; versions: 19 20 21 22 23
 ; passes: loop-vectorize
 ; warm-up: counts@start
 ; runs: 0

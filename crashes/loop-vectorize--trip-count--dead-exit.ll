@@ -3,6 +3,10 @@
 ; signature: loop-vectorize/trip-count/dead-exit
 ; grade: wrong
 ; finding: The cached count of the loop %loop names a deleted exiting block.
+; versions: 22 23
+; note: Cause (model-analysed): The vectorizer forgets only the loop that it vectorizes, while an enclosing loop's count names one of that loop's exits.
+; note: Cure: SE.forgetLoop(%loop) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-vectorize
 ; option: -force-vector-width=2
 ; runs: 0

@@ -3,6 +3,10 @@
 ; signature: loop-versioning-licm/block-disposition/over-claim
 ; grade: wrong
 ; finding: %loaded is cached as ProperlyDominates for %exit; recomputed, it is DoesNotDominate.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): LoopVersioning adds a second path to the exit and forgets no dispositions.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%loaded) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop(loop-versioning-licm)
 ; warm-up: block-dispositions@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: loop-versioning-licm/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: {1,+,1}<%loop2> is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop(loop-versioning-licm)
 ; warm-up: loop-dispositions@start
 ; runs: 0

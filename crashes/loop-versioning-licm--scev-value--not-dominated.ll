@@ -3,6 +3,10 @@
 ; signature: loop-versioning-licm/scev-value/not-dominated
 ; grade: wrong
 ; finding: %iv.unr is cached as {8,+,8}<nw><%loop>, which does not dominate it.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): LoopVersioning adds a second input to an exit phi, and a later phi keeps the recurrence of the first version.
+; note: Cure: SE.forgetValue(%iv.lver.orig) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-unroll<O3;runtime;partial;peeling>,loop(loop-versioning-licm)
 ; runs: 0
 ; origin: generated

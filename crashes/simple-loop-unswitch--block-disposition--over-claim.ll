@@ -3,6 +3,10 @@
 ; signature: simple-loop-unswitch/block-disposition/over-claim
 ; grade: wrong
 ; finding: %val is cached as Dominates for %exit3; recomputed, it is DoesNotDominate.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Trivial unswitching makes an exit reachable from before the loop, and on this path keeps the dispositions.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
+; note: Impact: None found.
 ; passes: loop-mssa(simple-loop-unswitch)
 ; warm-up: block-dispositions@start
 ; runs: 0

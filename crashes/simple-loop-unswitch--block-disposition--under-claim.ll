@@ -3,6 +3,7 @@
 ; signature: simple-loop-unswitch/block-disposition/under-claim
 ; grade: mismatch
 ; finding: %cmp is cached as DoesNotDominate for %exit2; recomputed, it is ProperlyDominates.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(simple-loop-unswitch)
 ; warm-up: block-dispositions@start
 ; runs: 0

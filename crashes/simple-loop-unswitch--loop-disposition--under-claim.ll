@@ -3,6 +3,7 @@
 ; signature: simple-loop-unswitch/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: {1,+,2}<%loop2> is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(simple-loop-unswitch)
 ; warm-up: loop-dispositions@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: simple-loop-unswitch/loop-form/shared-exit
 ; grade: mismatch
 ; finding: The exit %exit.split of the loop %loop is also reached from outside the loop.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(simple-loop-unswitch)
 ; runs: 0
 ; origin: generated

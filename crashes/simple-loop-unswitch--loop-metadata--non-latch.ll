@@ -3,6 +3,7 @@
 ; signature: simple-loop-unswitch/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %loop2.preheader.split.us4 carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22 23
 ; passes: loop-mssa(simple-loop-unswitch<nontrivial;no-trivial>)
 ; runs: 0
 ; origin: generated

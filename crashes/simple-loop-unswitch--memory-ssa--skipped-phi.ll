@@ -3,6 +3,8 @@
 ; signature: simple-loop-unswitch/memory-ssa/skipped-phi
 ; grade: mismatch
 ; finding: In MemorySSA, the MemoryPhi of %latch2 takes the store in %entry from %latch2.split, but the nearest access is the MemoryPhi of %loop.
+; versions: 19 20 21 22 23
+; upstream: https://github.com/llvm/llvm-project/issues/179229
 ; passes: loop-mssa(simple-loop-unswitch<nontrivial;no-trivial>)
 ; runs: 0
 ; origin: generated

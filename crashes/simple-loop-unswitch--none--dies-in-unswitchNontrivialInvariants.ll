@@ -3,6 +3,10 @@
 ; signature: simple-loop-unswitch/none/dies-in-unswitchNontrivialInvariants
 ; grade: crash
 ; finding: LLVM fails in the pass: segmentation fault, in unswitchNontrivialInvariants < unswitchBestCondition < unswitchLoop < SimpleLoopUnswitchPass::run < PassManager::runSinglePass < PassManager::runWithoutLoopNestPasses.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): The mismatch idiom leaves loops without preheaders, which unswitching in the same adaptor relies on.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-idiom-vectorize,simple-loop-unswitch<nontrivial>)
 ; option: -unswitch-threshold=400
 ; runs: 0

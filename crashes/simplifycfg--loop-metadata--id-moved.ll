@@ -3,6 +3,10 @@
 ; signature: simplifycfg/loop-metadata/id-moved
 ; grade: wrong
 ; finding: The loop %loop now has an !llvm.loop that was not its own.
+; versions: 19 20 21 22 23
+; note: Cause (model-analysed): Removing an empty block copies its misplaced loop ID onto its predecessors, over a real one.
+; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Impact: None found.
 ; passes: simplifycfg
 ; runs: 0
 ; origin: generated

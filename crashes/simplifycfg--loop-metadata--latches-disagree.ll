@@ -3,6 +3,7 @@
 ; signature: simplifycfg/loop-metadata/latches-disagree
 ; grade: mismatch
 ; finding: The latch %latch carries an !llvm.loop that another latch of its loop lacks.
+; versions: 19 20 21 22 23
 ; passes: simplifycfg
 ; runs: 0
 ; origin: generated

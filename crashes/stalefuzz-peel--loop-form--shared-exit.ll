@@ -3,6 +3,7 @@
 ; signature: stalefuzz-peel/loop-form/shared-exit
 ; grade: mismatch
 ; finding: The exit %exit of the loop %loop2.peel is also reached from outside the loop.
+; versions: 19 20 21 22 23
 ; passes: stalefuzz-peel<1;2>
 ; runs: 0
 ; origin: generated

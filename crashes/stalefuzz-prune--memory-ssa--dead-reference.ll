@@ -3,6 +3,7 @@
 ; signature: stalefuzz-prune/memory-ssa/dead-reference
 ; grade: mismatch
 ; finding: MemorySSA holds an access for a deleted instruction.
+; versions: 19 20 21 22 23
 ; passes: gvn,stalefuzz-prune
 ; warm-up: memory-ssa@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: stalefuzz-prune/memory-ssa/phi-edges
 ; grade: mismatch
 ; finding: The MemoryPhi of %loop has edges from %entry, %loop; the predecessors are %entry.
+; versions: 19 20 21 22 23
 ; passes: stalefuzz-prune
 ; warm-up: memory-ssa@start
 ; runs: 0

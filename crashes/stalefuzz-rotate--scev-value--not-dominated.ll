@@ -3,6 +3,7 @@
 ; signature: stalefuzz-rotate/scev-value/not-dominated
 ; grade: mismatch
 ; finding: %val is cached as (%c umin %call2), which does not dominate it.
+; versions: 19 20 21 22 23
 ; passes: loop(loop-predication),stalefuzz-rotate
 ; warm-up: printer@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: stalefuzz-simplify/block-disposition/dead-block
 ; grade: mismatch
 ; finding: A disposition of %cmp is still cached for a deleted block.
+; versions: 19 20 21 22 23
 ; passes: stalefuzz-simplify
 ; warm-up: block-dispositions@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: stalefuzz-simplify/loop-disposition/under-claim
 ; grade: mismatch
 ; finding: %cmp is cached as Variant in %loop; recomputed, it is Invariant.
+; versions: 19 20 21 22 23
 ; passes: stalefuzz-simplify
 ; warm-up: loop-dispositions@start
 ; runs: 0

@@ -3,6 +3,7 @@
 ; signature: stalefuzz-simplify/loop-metadata/latches-disagree
 ; grade: mismatch
 ; finding: The latch %loop carries an !llvm.loop that another latch of its loop lacks.
+; versions: 19 20 21 22 23
 ; passes: stalefuzz-simplify
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,7 @@
 ; signature: stalefuzz-split-latch/memory-ssa/def-chain
 ; grade: mismatch
 ; finding: In MemorySSA, the call in %body takes liveOnEntry, which is not the latest def on every path.
+; versions: 20 21 22
 ; passes: stalefuzz-split-latch
 ; warm-up: memory-ssa@start
 ; runs: 0

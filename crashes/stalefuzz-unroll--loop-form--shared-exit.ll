@@ -3,6 +3,7 @@
 ; signature: stalefuzz-unroll/loop-form/shared-exit
 ; grade: mismatch
 ; finding: The exit %latch of the loop %loop is also reached from outside the loop.
+; versions: 19 20 21 22 23
 ; passes: stalefuzz-unroll
 ; runs: 0
 ; origin: generated

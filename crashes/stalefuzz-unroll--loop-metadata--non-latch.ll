@@ -3,6 +3,7 @@
 ; signature: stalefuzz-unroll/loop-metadata/non-latch
 ; grade: mismatch
 ; finding: %loop carries !llvm.loop but is the latch of no loop.
+; versions: 19 20 21 22
 ; passes: stalefuzz-unroll<2;0>
 ; runs: 0
 ; origin: generated

@@ -3,6 +3,7 @@
 ; signature: unify-loop-exits/loop-metadata/latches-disagree
 ; grade: mismatch
 ; finding: The latch %latch2 carries an !llvm.loop that another latch of its loop lacks.
+; versions: 19 20 21 22 23
 ; passes: unify-loop-exits
 ; runs: 0
 ; origin: generated
