@@ -18,7 +18,7 @@ use support::{BINARY, Bench, loop_chain, seconds};
 
 /// Of each kind, real and planted.
 const FINDINGS: usize = 26;
-const EPOCHS: usize = 30;
+const EPOCHS: usize = 24;
 
 /// Puts a chain of loops in front of the function's own code.
 fn padded(case: &Case, instructions: usize) -> Option<Case> {

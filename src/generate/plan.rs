@@ -25,6 +25,8 @@ impl Generator {
             // An earlier pass gives the aimed one unusual input, but may also take its kernel apart.
             (0..dice.weighted(&[(7, 0), (2, 1), (1, 2)])).for_each(|_| aims.insert(0, self.aim(dice)));
             (0..dice.weighted(&[(5, 0), (4, 1), (1, 2)])).for_each(|_| aims.push(self.aim(dice)));
+            // A utility may leave caches in a valid state that no pass would, so no pass follows one.
+            aims.sort_by_key(|aim| aim.level == Level::Utility);
             pipeline(dice, &aims)
         });
         // Options for one pass may contradict each other, so each list is used once.
@@ -82,9 +84,10 @@ fn pipeline(dice: &mut Dice<'_, '_>, aims: &[&Aim]) -> String {
     elements.join(",")
 }
 
-/// One function pipeline after another. Anything else is left as it is.
+/// One function pipeline after another. Anything else is left as it is, and so is one with a utility.
 pub fn joined(first: &str, second: &str) -> String {
-    let is_known = |pass: &&str| AIMS.iter().any(|aim| aim.pass() == bare(pass));
+    let is_known =
+        |pass: &&str| AIMS.iter().any(|aim| aim.pass() == bare(pass) && aim.level != Level::Utility);
     let both = format!("{first},{second}");
     if Pipeline::parse(&both).passes().iter().all(is_known) {
         format!("function({})", Pipeline::parse(&both).unwrapped())

@@ -18,6 +18,11 @@ fn any_bytes_give_a_valid_case() {
         random.fill_bytes(&mut bytes);
         for bytes in [bytes, vec![length as u8; 2048]] {
             let case = generator.case(&mut Unstructured::new(&bytes));
+            // Only a utility's own preparation may follow a utility.
+            let after_utility = case.pipeline.split(',').skip_while(|pass| !pass.starts_with("stalefuzz-"));
+            let is_allowed =
+                |pass: &str| pass.starts_with("stalefuzz-") || ["loop-simplify", "lcssa"].contains(&pass);
+            assert!(after_utility.into_iter().all(is_allowed), "{}", case.pipeline);
             if let Err(error) = pool.run(&case, &Settings::impatient()) {
                 panic!("{error}\n{case}");
             }
