@@ -96,6 +96,8 @@ pub struct Evidence {
     /// The values and blocks concerned, as operands, the culprit first.
     pub subjects: Vec<String>,
     pub witness: Option<Witness>,
+    /// A culprit at the last check of the function, if the rule was still broken then.
+    pub last_subject: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

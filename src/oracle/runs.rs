@@ -215,7 +215,12 @@ fn describe(
     let verdict =
         if unsound { " A recomputation is false too: the analysis is unsound, not stale." } else { "" };
     let text = format!("{claim}, but {given} it {verb} {seen} in iteration {iteration}.{verdict}");
-    Evidence { text, subjects: [name].into_iter().chain(expression).collect(), witness: Some(witness) }
+    Evidence {
+        text,
+        subjects: [name].into_iter().chain(expression).collect(),
+        witness: Some(witness),
+        last_subject: None,
+    }
 }
 
 fn compare(
@@ -245,6 +250,6 @@ fn compare(
     verdicts.report(rule, 0, || {
         let (given, witness) = witness(subject, input, 0, old.clone(), new.clone());
         let text = format!("Before the pass, {given}, {what} is {old}; after it, {what} is {new}.");
-        Evidence { text, subjects: Vec::new(), witness: Some(witness) }
+        Evidence { text, witness: Some(witness), ..Evidence::default() }
     });
 }

@@ -46,5 +46,5 @@ impl Verdicts {
 
 /// Evidence without a run. The culprit is the first subject.
 pub fn says<const N: usize>(subjects: [String; N], text: impl FnOnce(&[String; N]) -> String) -> Evidence {
-    Evidence { text: text(&subjects), subjects: subjects.into(), witness: None }
+    Evidence { text: text(&subjects), subjects: subjects.into(), ..Evidence::default() }
 }

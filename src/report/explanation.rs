@@ -107,7 +107,7 @@ fn diagram(explanation: &Explanation) -> String {
         text += &format!("  subgraph {side}\n    direction TB\n");
         for (index, (name, successors)) in graph.iter().enumerate() {
             let mark = if is_culprit(name, function, subjects) { ":::culprit" } else { "" };
-            text += &format!("    {side}{index}[\"{}\"]{mark}\n", mermaid(name));
+            text += &format!("    {side}{index}[\"{}\"]{mark}\n", mermaid(name.trim_start_matches('%')));
             text.extend(successors.iter().map(|to| format!("    {side}{index} --> {side}{to}\n")));
         }
         text += "  end\n";

@@ -232,7 +232,8 @@ impl Recipe<'_> {
                 ["MemoryDef", "MemoryUse"].into_iter().find(|kind| count(old, kind) < count(new, kind))?;
             return Some(vec![format!("CHECK-COUNT-{}: {kind}", count(old, kind) + 1)]);
         }
-        let subject = self.subject()?;
+        // `opt` prints only at the end, by when later steps may have moved or mended the fault.
+        let subject = self.finding.evidence.last_subject.as_ref().filter(|name| name.starts_with('%'))?;
         let phi = old.iter().skip_while(|line| !line.starts_with(&format!("{}:", &subject[1..]))).nth(1)?;
         let phi = phi.strip_prefix("; ").filter(|line| line.contains("MemoryPhi"))?;
         Some(vec![forbid(phi)?])

@@ -4,7 +4,7 @@ use super::{UTILITY_PREFIX, Watch};
 use crate::execute::Phase;
 use crate::finding::{Analysis, Evidence, Finding, Grade, INPUT, rule_from_message};
 use crate::llvm::ir::Function;
-use crate::oracle::Violation;
+use crate::oracle::{Rule, Violation};
 
 impl<'m> Watch<'_, 'm> {
     pub(super) fn blame(&self, pass: &str) {
@@ -65,6 +65,10 @@ impl<'m> Watch<'_, 'm> {
     }
 
     pub(super) fn report(&mut self, function: Function<'m>, pass: &str, mut violations: Vec<Violation>) {
+        let culprits: Vec<_> = violations
+            .iter()
+            .filter_map(|each| Some((each.rule, each.evidence.subjects.first()?.clone())))
+            .collect();
         violations.retain(|violation| {
             self.blamed.insert(violation.entry) || violation.rule.grade() == Grade::Wrong
         });
@@ -96,6 +100,12 @@ impl<'m> Watch<'_, 'm> {
             if rule.grade() == Grade::Wrong || pass.starts_with(UTILITY_PREFIX) {
                 self.stop(function);
             }
+        }
+        let name = self.tracked.as_ref().map(|tracked| &tracked.name);
+        for finding in self.outcome.findings.iter_mut().filter(|finding| Some(&finding.function) == name) {
+            let is_its = |rule: Rule| rule.analysis() == finding.analysis && rule.name() == finding.rule;
+            finding.evidence.last_subject =
+                culprits.iter().filter(|(rule, _)| is_its(*rule)).map(|(_, subject)| subject).min().cloned();
         }
     }
 }
