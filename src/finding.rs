@@ -98,6 +98,8 @@ pub struct Evidence {
     pub witness: Option<Witness>,
     /// A culprit at the last check of the function, if the rule was still broken then.
     pub last_subject: Option<String>,
+    /// For a miscompile, the lines of a module that makes the witness's call and checks the outcome.
+    pub caller: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,6 +132,16 @@ impl Finding {
             None if self.introduced => format!("introduced/{}", self.signature()),
             None => self.signature(),
         }
+    }
+}
+
+/// A signature that a release may have stored, as it is spelt now.
+pub fn current_signature(stored: &str) -> String {
+    match stored.split_once("/behaviour/") {
+        Some((pass, "result" | "memory" | "events" | "undefined-behaviour")) => {
+            format!("{pass}/behaviour/miscompile")
+        }
+        _ => stored.to_owned(),
     }
 }
 

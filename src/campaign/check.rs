@@ -20,7 +20,7 @@ pub const DEFAULT_PIPELINES: [&str; 6] = [
 ];
 
 /// Far more inputs than a fuzzing run can afford.
-const RUNS: u8 = 12;
+pub const RUNS: u8 = 12;
 
 /// After this many deaths in one module, its other functions are left unchecked.
 const MOST_DEATHS: usize = 32;

@@ -5,7 +5,8 @@ use super::summary::{FORMAT, Summary, printable};
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;
 use crate::files::{self, file_name};
-use crate::finding::Finding;
+use crate::finding::{Finding, current_signature};
+use crate::triage::STALEFUZZ_ONLY;
 use crate::worker::Error;
 use anyhow::{Context, Result};
 use std::fs;
@@ -20,12 +21,15 @@ const RUNS: &str = "runs";
 
 pub struct Folder(pub PathBuf);
 
-/// A finished reproducer beats one that was interrupted, and then the smaller is better.
-fn rank(text: &str) -> (bool, usize, usize, &str) {
-    let reproducer = Reproducer::parse(text).ok().flatten();
-    let (is_unfinished, size) = reproducer
-        .map_or((true, usize::MAX), |each| (each.shown_by.is_empty(), each.case.instruction_count()));
-    (is_unfinished, size, text.len(), text)
+/// A reproducer that `opt` shows is best, and an interrupted one worst. Then the smaller is better.
+fn rank(text: &str) -> (u8, usize, usize, &str) {
+    let Ok(Some(reproducer)) = Reproducer::parse(text) else { return (3, 0, text.len(), text) };
+    let state = match &*reproducer.shown_by {
+        "" => 2,
+        STALEFUZZ_ONLY => 1,
+        _ => 0,
+    };
+    (state, reproducer.case.instruction_count(), text.len(), text)
 }
 
 pub fn keep_better(path: &Path, text: &str) -> Result<()> {
@@ -101,6 +105,7 @@ impl Folder {
             let mut run: Summary =
                 serde_json::from_value(stored).map_err(|error| refuse(error.to_string()))?;
             for entry in &mut run.findings {
+                entry.signature = current_signature(&entry.signature);
                 let inside = entry.file.strip_prefix(".").map(|inside| self.0.join(inside));
                 entry.file = inside
                     .ok()

@@ -3,6 +3,7 @@
 use super::baseline::Baseline;
 use super::folder::{self, Folder, SAMPLES, UNREDUCED};
 use super::known::Known;
+use super::second_chances::SecondChances;
 use super::summary::{Entry, Summary, printable};
 use super::{Explored, Explorer};
 use crate::case::reproducer::Reproducer;
@@ -10,6 +11,7 @@ use crate::case::{Case, Origin};
 use crate::execute::Settings;
 use crate::finding::{Finding, HANG};
 use crate::reduce::Goal;
+use crate::triage::Finished;
 use crate::worker::{Error, Pool};
 use crate::{files, interrupt, llvm, triage};
 use anyhow::Result;
@@ -35,10 +37,13 @@ pub struct Campaign<'a> {
 }
 
 /// A case with the finding that it is kept for.
-struct Found {
-    case: Case,
-    finding: Finding,
+pub(super) struct Found {
+    pub case: Case,
+    pub finding: Finding,
 }
+
+/// A finished finding, and the known signature that has its cause, if there is one.
+type Triaged = (Finished, Option<String>);
 
 impl Campaign<'_> {
     /// `on_progress` sees the summary after each epoch and each new finding.
@@ -48,12 +53,12 @@ impl Campaign<'_> {
         let name = format!("{}-{:016x}", since_1970.as_secs(), rand::random::<u64>());
         summary.seeds.push(self.explorer.seed);
         summary.fixed.clone_from(&self.known.fixed);
-        let (mut places, mut saved) = (BTreeMap::new(), start);
+        let (mut places, mut saved, mut chances) = (BTreeMap::new(), start, SecondChances::default());
         loop {
             let mut explored = self.explorer.epoch(self.pool);
             let is_last = explored.is_empty();
             self.compare_with_baseline(&mut explored)?;
-            let fresh = self.tally(explored, &mut summary, &places)?;
+            let fresh = self.tally(explored, &mut summary, &places, &mut chances)?;
             let has_news = !fresh.is_empty();
             let confirmed = self.confirm(fresh, &mut summary, &mut places)?;
             summary.seconds = start.elapsed().as_secs_f64();
@@ -62,17 +67,7 @@ impl Campaign<'_> {
                 saved = Instant::now();
             }
             on_progress(&summary);
-            let reducing = Instant::now();
-            for (found, reduced) in
-                confirmed.iter().zip(self.pool.map(&confirmed, |found| self.reduce(found)))
-            {
-                if let Some(finding) = reduced? {
-                    let entry = &mut summary.findings[places[&found.finding.identity()]];
-                    (entry.description, entry.witness) = (finding.evidence.text, finding.evidence.witness);
-                }
-                *summary.time.entry("reduction".to_owned()).or_default() +=
-                    reducing.elapsed().as_secs_f64() / confirmed.len() as f64;
-            }
+            self.triage(&confirmed, &mut summary, &places, &mut chances)?;
             if is_last {
                 break;
             }
@@ -115,6 +110,7 @@ impl Campaign<'_> {
         explored: Vec<Explored>,
         summary: &mut Summary,
         places: &BTreeMap<String, usize>,
+        chances: &mut SecondChances,
     ) -> Result<Vec<Vec<Found>>> {
         let mut fresh: BTreeMap<String, Vec<Found>> = BTreeMap::new();
         for each in explored {
@@ -146,7 +142,10 @@ impl Campaign<'_> {
             }
             for finding in outcome.findings {
                 match places.get(&finding.identity()) {
-                    Some(&place) => summary.findings[place].count += 1,
+                    Some(&place) => {
+                        summary.findings[place].count += 1;
+                        chances.offer(&each.case, finding);
+                    }
                     None => {
                         let case = Case { fault: finding.fault.clone(), ..each.case.clone() };
                         fresh.entry(finding.identity()).or_default().push(Found { case, finding });
@@ -161,16 +160,13 @@ impl Campaign<'_> {
     fn replay(&self, Found { case, finding }: &Found) -> Result<Option<Finding>, Error> {
         self.pool.renew()?;
         let is_expected_hang = finding.rule == HANG && self.known.has(&finding.signature());
-        match self.pool.run(case, &Settings { impatient: is_expected_hang, ..Settings::detailed() }) {
+        match self.pool.replay(
+            case,
+            finding,
+            &Settings { impatient: is_expected_hang, ..Settings::detailed() },
+        ) {
             Err(Error::Interrupted) => Ok(None),
-            outcome => {
-                let again = outcome?.finding(&finding.signature()).cloned();
-                Ok(again.map(|again| Finding {
-                    fault: finding.fault.clone(),
-                    introduced: finding.introduced,
-                    ..again
-                }))
-            }
+            again => again,
         }
     }
 
@@ -212,9 +208,11 @@ impl Campaign<'_> {
             if entry.known {
                 files::write(&sample, &text)?;
                 entry.file = printable(known_file.unwrap_or(&sample));
-            } else if !self.is_saved(&finding)? {
-                files::write(&self.folder.place(UNREDUCED, &finding), &text)?;
-                files::write(&self.folder.reproducer(&finding), &text)?;
+            } else {
+                if self.saved(&finding).is_none() {
+                    files::write(&self.folder.place(UNREDUCED, &finding), &text)?;
+                    files::write(&self.folder.reproducer(&finding), &text)?;
+                }
                 // A run with a fault is about the fault.
                 confirmed.extend(
                     (self.reduces && finding.fault == self.explorer.fault).then_some(Found { case, finding }),
@@ -225,28 +223,60 @@ impl Campaign<'_> {
         Ok(confirmed)
     }
 
-    /// Whether an earlier run left a finished reproducer here that still works.
-    fn is_saved(&self, finding: &Finding) -> Result<bool> {
-        let Ok(Some(old)) = files::is_reproducer(self.pool, &self.folder.reproducer(finding)) else {
-            return Ok(false);
-        };
-        let outcome = self.pool.run(&old.case, &Settings::impatient());
-        Ok(!old.shown_by.is_empty()
-            && outcome.is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some()))
+    /// The finished reproducer that an earlier run left here, if it still works.
+    fn saved(&self, finding: &Finding) -> Option<Finished> {
+        let reproducer = files::is_reproducer(self.pool, &self.folder.reproducer(finding)).ok()??;
+        let settings = Settings { impatient: true, ..Settings::detailed() };
+        let finding = self.pool.replay(&reproducer.case, finding, &settings).ok()??;
+        Some(Finished { reproducer, finding }).filter(Finished::is_complete)
     }
 
-    /// Gives the finding as the reduced case shows it.
-    fn reduce(&self, Found { case, finding }: &Found) -> Result<Option<Finding>> {
-        if interrupt::is_due() {
-            return Ok(None);
+    /// Reduces new findings, and tries later cases of those that stock `opt` does not show yet.
+    fn triage(
+        &self,
+        new: &[Found],
+        summary: &mut Summary,
+        places: &BTreeMap<String, usize>,
+        chances: &mut SecondChances,
+    ) -> Result<()> {
+        let (start, later) = (Instant::now(), chances.take());
+        let work: Vec<_> =
+            new.iter().map(|found| (found, true)).chain(later.iter().map(|found| (found, false))).collect();
+        for triaged in self.pool.map(&work, |&(found, is_new)| self.finish(found, is_new)) {
+            let Some((finished, kin)) = triaged? else { continue };
+            let entry = &mut summary.findings[places[&finished.finding.identity()]];
+            if let Some(signature) = kin {
+                self.known.mark_as(entry, &signature);
+            }
+            if finished.may_improve() && !entry.known {
+                chances.open(&finished.finding);
+            } else {
+                chances.close(&finished.finding);
+            }
+            let evidence = finished.finding.evidence;
+            (entry.description, entry.witness) = (evidence.text, evidence.witness);
         }
+        if !work.is_empty() {
+            *summary.time.entry("reduction".to_owned()).or_default() += start.elapsed().as_secs_f64();
+        }
+        Ok(())
+    }
+
+    fn finish(&self, Found { case, finding }: &Found, is_new: bool) -> Result<Option<Triaged>> {
         let baseline_lacks = |case: &Case| {
             self.baseline.as_ref().map_or(Ok(true), |baseline| baseline.lacks(case, &finding.signature()))
         };
         let goal = Goal { finding, also: Some(&baseline_lacks), on_better: &|_| {} };
-        let Some(finished) = triage::finish(self.pool, case, &goal)? else { return Ok(None) };
+        let finished = match is_new.then(|| self.saved(finding)) {
+            Some(Some(saved)) => Some(saved),
+            _ if interrupt::is_due() => None,
+            Some(None) => triage::finish(self.pool, case, &goal)?,
+            None => triage::finish_for_opt(self.pool, case, &goal)?,
+        };
+        let Some(finished) = finished else { return Ok(None) };
         folder::keep_better(&self.folder.reproducer(finding), &finished.reproducer.to_string())?;
-        Ok(Some(finished.finding))
+        let kin = if is_new { self.known.kin_of(self.pool, &finished)? } else { None };
+        Ok(Some((finished, kin)))
     }
 
     fn surged(&self, summary: &Summary) -> Vec<String> {

@@ -2,10 +2,12 @@
 //! survives upgrades of LLVM and of stalefuzz.
 
 use super::folder::{SAMPLES, UNREDUCED};
+use super::kin;
 use super::summary::{Entry, printable};
 use crate::case::reproducer::Reproducer;
 use crate::execute::Settings;
 use crate::files;
+use crate::triage::Finished;
 use crate::worker::{Error, Pool};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -81,11 +83,28 @@ impl Known {
         self.by_signature.contains_key(signature)
     }
 
-    /// Marks an entry that is known, and gives its file. What a fault or a patch adds is never known.
+    /// The known signature that has the same cause as a finding with another signature.
+    pub fn kin_of(&self, pool: &Pool, finished: &Finished) -> Result<Option<String>, Error> {
+        if self.by_signature.is_empty() || !finished.is_complete() {
+            return Ok(None);
+        }
+        match kin::signatures(pool, &finished.reproducer.case, &finished.finding) {
+            Err(Error::Interrupted) => Ok(None),
+            kin => Ok(kin?.into_iter().find(|signature| self.has(signature))),
+        }
+    }
+
+    /// Marks an entry that is known, and gives its file.
     pub fn mark(&self, entry: &mut Entry) -> Option<&Path> {
+        self.mark_as(entry, &entry.signature.clone())
+    }
+
+    /// What a fault or a patch adds is never known.
+    pub fn mark_as(&self, entry: &mut Entry, signature: &str) -> Option<&Path> {
         let (path, reproducer) =
-            self.by_signature.get(&entry.signature).filter(|_| entry.fault.is_none() && !entry.introduced)?;
+            self.by_signature.get(signature).filter(|_| entry.fault.is_none() && !entry.introduced)?;
         entry.known = true;
+        entry.same_cause_as = (signature != entry.signature).then(|| signature.to_owned());
         entry.note = reproducer.notes.first().cloned();
         entry.upstream = Some(reproducer.upstream.clone()).filter(|link| !link.is_empty());
         Some(path)

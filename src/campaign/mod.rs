@@ -7,9 +7,11 @@ pub mod corpus;
 mod explorer;
 pub mod folder;
 pub mod fuzz;
+pub mod kin;
 pub mod known;
 pub mod mutate;
 pub mod score;
 pub mod summary;
 
 pub use explorer::{Explored, Explorer, Shard};
+mod second_chances;

@@ -112,7 +112,7 @@ pub fn shell_case(explorer: &Explorer, number: u64, scratch: &Path) -> Result<Ca
             .status();
         status.with_context(|| format!("the baseline needs {}", path.display()))
     };
-    let pipelines: Vec<String> = crate::generate::stock_pipelines(llvm::major_version()).collect();
+    let pipelines = crate::generate::stock_pipelines(llvm::major_version());
     let passes = [number, number / 7]
         .map(|pick| &*pipelines[(pick.wrapping_mul(31) as usize) % pipelines.len()])
         .join(",");

@@ -46,6 +46,8 @@ pub struct Entry {
     pub analysis: Analysis,
     pub pass: String,
     pub known: bool,
+    /// The known signature that this one is taken for, where its own is not in the list.
+    pub same_cause_as: Option<String>,
     pub count: u64,
     pub file: PathBuf,
     pub fault: Option<String>,
@@ -85,6 +87,7 @@ impl Entry {
             analysis: finding.analysis,
             pass: finding.pass.clone(),
             known: false,
+            same_cause_as: None,
             count: 1,
             file: printable(file),
             fault: finding.fault.clone(),

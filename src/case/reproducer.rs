@@ -2,7 +2,7 @@
 //! `docs/formats.md` defines it.
 
 use super::{Case, Origin};
-use crate::finding::Finding;
+use crate::finding::{Finding, current_signature};
 use std::fmt;
 
 pub const FORMAT: u32 = 1;
@@ -89,7 +89,7 @@ impl Reproducer {
             }
             "planted-fault" => case.fault = Some(value),
             "llvm" => self.llvm = value,
-            "signature" => self.signature = value,
+            "signature" => self.signature = current_signature(&value),
             "grade" => self.grade = value,
             "finding" => self.finding = value,
             "shown-by" => self.shown_by = value,

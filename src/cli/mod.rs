@@ -10,7 +10,7 @@ use anyhow::Result;
 use arguments::{Arguments, Command, KnownList, Replay, Threshold};
 use clap::Parser;
 use stalefuzz::campaign::check::Overrides;
-use stalefuzz::finding::Grade;
+use stalefuzz::finding::{Grade, current_signature};
 use stalefuzz::llvm::fault::Fault;
 use stalefuzz::report::terminal::visible;
 use stalefuzz::worker::{Error, Pool};
@@ -116,6 +116,7 @@ fn fault(id: String) -> Result<Option<String>> {
 impl Replay {
     fn overrides(self) -> Result<Overrides> {
         let Self { passes: pipeline, signature, options, .. } = self;
+        let signature = signature.as_deref().map(current_signature);
         Ok(Overrides { pipeline, options, fault: self.fault.map(fault).transpose()?, signature })
     }
 }

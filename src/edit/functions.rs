@@ -3,6 +3,7 @@
 use super::Picker;
 use crate::llvm::Module;
 use crate::llvm::ir::Function;
+use crate::snapshot::Scalar;
 
 pub fn erase_bodies(module: &Module, picker: &mut Picker) {
     let definitions = module.definitions();
@@ -58,5 +59,14 @@ pub fn erase_results(module: &Module, picker: &mut Picker) {
             .filter(|block| block.terminator().is_return())
             .for_each(|block| block.end_with_return(None));
         function.reshape(&function.arguments(), None, module.void());
+    }
+}
+
+/// Replaces the uses of an integer argument by a constant.
+pub fn pin_argument(module: &Module, picker: &mut Picker) {
+    for argument in picker.among(module.definitions().into_iter().flat_map(Function::arguments)) {
+        if matches!(argument.ty().scalar(), Some(Scalar::Int(_))) {
+            argument.ty().number(picker.variation as i64).inspect(|&number| argument.replace_uses(number));
+        }
     }
 }

@@ -7,6 +7,7 @@ mod functions;
 mod growth;
 mod instructions;
 mod names;
+mod probes;
 
 use crate::llvm::Module;
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,8 @@ edits! {
     AddStore growth::add_store,
     AddEdge growth::add_edge,
     SetLayout growth::set_layout,
+    PinArgument functions::pin_argument,
+    Probes probes::add,
 }
 
 /// Which of an edit's items to take.
@@ -62,6 +65,8 @@ pub enum Pick {
     Range(Range<usize>),
     /// One item, and one way to change it, chosen by this number.
     Random(u64),
+    /// One item, and the number to change it with.
+    With(usize, i64),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -103,6 +108,7 @@ pub fn apply(ir: &str, edit: Edit, pick: Pick) -> Edited {
     };
     let Picker { range, seen: items, .. } = match pick {
         Pick::Range(range) => run(range, 0),
+        Pick::With(index, number) => run(index..index + 1, number as usize),
         Pick::Random(number) => {
             let index = (number as u32 as usize).checked_rem(run(0..0, 0).seen).unwrap_or(0);
             run(index..index + 1, (number >> 32) as usize)

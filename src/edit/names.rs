@@ -7,7 +7,7 @@ use crate::snapshot::Scalar;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The blocks that an edge leads back to, in a depth-first walk.
-fn headers(function: Function<'_>) -> FxHashSet<Block<'_>> {
+pub fn headers(function: Function<'_>) -> FxHashSet<Block<'_>> {
     let entry = function.blocks()[0];
     let (mut headers, mut is_open) = (FxHashSet::default(), FxHashMap::from_iter([(entry, true)]));
     let mut path = vec![(entry, entry.successors())];

@@ -7,6 +7,7 @@ use crate::llvm::{Analyses, Module, Reader};
 use crate::oracle::{self, Promises, Recompute, Runs, Subject, Verdicts};
 use crate::snapshot::{Caches, Key, Shape, Snapshot};
 use std::cell::RefCell;
+use std::rc::Rc;
 
 pub struct Tracked<'m> {
     pub function: Function<'m>,
@@ -14,9 +15,9 @@ pub struct Tracked<'m> {
     reader: RefCell<Reader<'m>>,
     words: Vec<u64>,
     /// The function as it was when last checked.
-    pub snapshot: Snapshot,
+    pub snapshot: Rc<Snapshot>,
+    pub first: Rc<Snapshot>,
     pub runs: Runs,
-    pub first_size: usize,
 }
 
 /// Answers the oracles' questions from LLVM.
@@ -62,13 +63,13 @@ fn snapshot<'m>(
     reader: &mut Reader<'m>,
     words: &[u64],
     clock: &mut Clock<'_>,
-) -> Snapshot {
+) -> Rc<Snapshot> {
     clock.enter(Phase::Recomputing);
     let fresh = analyses.recomputed();
     clock.enter(Phase::Snapshots);
     let function = reader.function(words);
     let (tree, loops) = fresh.dominators().zip(fresh.loops()).expect("recomputed analyses hold both trees");
-    Snapshot { shape: Shape::new(&function, &tree, &loops), function }
+    Rc::new(Snapshot { shape: Shape::new(&function, &tree, &loops), function })
 }
 
 pub struct Check<'a> {
@@ -91,15 +92,15 @@ impl<'m> Tracked<'m> {
         let (mut reader, words) = (Reader::new(module), analyses.function_words());
         let snapshot = snapshot(analyses, &mut reader, &words, clock);
         clock.enter(Phase::Interpreting);
-        let (runs, first_size) = (Runs::of(&snapshot, runs), snapshot.function.instructions.len());
+
         Self {
             function,
             name: function.as_value().name(),
             reader: RefCell::new(reader),
             words,
+            runs: Runs::of(&snapshot, runs),
+            first: snapshot.clone(),
             snapshot,
-            runs,
-            first_size,
         }
     }
 
@@ -110,9 +111,9 @@ impl<'m> Tracked<'m> {
 
     pub fn check_input(&self, cached: &Analyses<'m>, clock: &mut Clock<'_>, verdicts: &mut Verdicts) {
         let llvm = &Asker { cached, reader: &self.reader, clock: RefCell::new(clock) };
-        let (now, caches) = (&self.snapshot, &Caches::default());
+        let (now, caches) = (&*self.snapshot, &Caches::default());
         oracle::judge_input(
-            &Subject { now, before: now, caches, promises: Promises::default(), llvm },
+            &Subject { now, before: now, first: now, caches, promises: Promises::default(), llvm },
             verdicts,
         );
     }
@@ -124,7 +125,7 @@ impl<'m> Tracked<'m> {
         check: Check<'_>,
         clock: &mut Clock<'_>,
         verdicts: &mut Verdicts,
-    ) -> Option<Snapshot> {
+    ) -> Option<Rc<Snapshot>> {
         let before = check.words.map(|words| {
             self.words = words;
             std::mem::replace(&mut self.snapshot, snapshot(cached, self.reader.get_mut(), &self.words, clock))
@@ -140,6 +141,7 @@ impl<'m> Tracked<'m> {
         let subject = Subject {
             now,
             before: before.as_ref().unwrap_or(now),
+            first: &self.first,
             caches: &caches,
             promises: check.promises,
             llvm,

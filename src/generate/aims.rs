@@ -183,13 +183,20 @@ pub fn aimed_passes(llvm_major: u32) -> impl Iterator<Item = &'static str> {
 }
 
 /// Each of LLVM's own aimed passes, as a function pipeline.
-pub fn stock_pipelines(llvm_major: u32) -> impl Iterator<Item = String> {
-    AIMS.iter().filter(move |aim| aim.first_llvm <= llvm_major).filter_map(|aim| {
-        match (aim.level, aim.spellings[0]) {
-            (Utility, _) => None,
-            (Loop, pass) => Some(format!("loop({pass})")),
-            (AnyLoop | MemoryLoop, pass) => Some(format!("loop-mssa({pass})")),
-            (_, pass) => Some(format!("{}{pass}", aim.preparation)),
-        }
-    })
+pub fn stock_pipelines(llvm_major: u32) -> Vec<String> {
+    pipelines(llvm_major, |level| level != Utility)
+}
+
+/// The same, for the passes that are given MemorySSA.
+pub fn memory_pipelines(llvm_major: u32) -> Vec<String> {
+    pipelines(llvm_major, |level| matches!(level, FunctionWithMemory | AnyLoop | MemoryLoop))
+}
+
+fn pipelines(llvm_major: u32, is_wanted: fn(Level) -> bool) -> Vec<String> {
+    let pipeline = |aim: &Aim| match (aim.level, aim.spellings[0]) {
+        (Loop, pass) => format!("loop({pass})"),
+        (AnyLoop | MemoryLoop, pass) => format!("loop-mssa({pass})"),
+        (_, pass) => format!("{}{pass}", aim.preparation),
+    };
+    AIMS.iter().filter(|aim| aim.first_llvm <= llvm_major && is_wanted(aim.level)).map(pipeline).collect()
 }

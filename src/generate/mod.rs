@@ -15,7 +15,7 @@ mod plan;
 mod print;
 mod values;
 
-pub use aims::{aimed_passes, stock_pipelines};
+pub use aims::{aimed_passes, memory_pipelines, stock_pipelines};
 
 use crate::case::{Case, Origin};
 use arbitrary::Unstructured;

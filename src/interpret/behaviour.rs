@@ -21,13 +21,32 @@ pub struct Behaviour {
     pub chose: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Result,
+    Byte(Object, usize),
+    Events,
+}
+
 /// The first way in which a later run is not allowed: where, what it was, and what it became.
 #[derive(Debug, PartialEq)]
 pub enum Comparison {
     Allowed,
-    Result(String, String),
-    Memory(String, String, String),
-    Events(String, String),
+    Differs(Place, String, String),
+}
+
+impl Place {
+    pub fn describe(self, function: &Function) -> String {
+        match self {
+            Self::Result => "the result".to_owned(),
+            Self::Events => "a call or volatile access".to_owned(),
+            Self::Byte(object, at) => match object.home() {
+                Home::Global(index) => format!("byte {at} of @{}", function.globals[index].name),
+                Home::Argument(index) => format!("byte {at} of buffer {index}"),
+                _ => unreachable!("a caller sees only globals and buffers"),
+            },
+        }
+    }
 }
 
 /// Poison and undef allow anything, and a stack address may be anywhere. Whether a value that
@@ -92,7 +111,7 @@ impl Behaviour {
         if !allows(&self.result, &later.result) {
             let end = function.instructions.iter().find(|each| each.opcode == Opcode::Ret);
             let bits = end.map_or(0, |end| function.type_of(end.operands[0]).scalar.bits());
-            return Comparison::Result(show(&self.result, bits), show(&later.result, bits));
+            return Comparison::Differs(Place::Result, show(&self.result, bits), show(&later.result, bits));
         }
         // Instrumentation adds calls of functions that the original never named.
         let is_known = |event: &&Event| {
@@ -106,7 +125,7 @@ impl Behaviour {
                 old.name == new.name && old.values.iter().zip(&new.values).all(|(old, new)| allows(old, new))
             };
             if !old.zip(new).is_some_and(agree) {
-                return Comparison::Events(show_event(old), show_event(new));
+                return Comparison::Differs(Place::Events, show_event(old), show_event(new));
             }
         }
         let touched = self.memory.iter().chain(&later.memory);
@@ -127,11 +146,6 @@ impl Behaviour {
         input: &Input,
         object: Object,
     ) -> Option<Comparison> {
-        let name = || match object.home() {
-            Home::Global(index) => function.globals.get(index).map(|global| format!("@{}", global.name)),
-            Home::Argument(index) => Some(format!("buffer {index}")),
-            _ => None,
-        };
         let (old, new) =
             (self.allocation(function, input, object)?, later.allocation(function, input, object)?);
         let bytes_of = |states: &[Byte]| states.iter().fold(0, |all, &state| all | state as u8);
@@ -146,6 +160,6 @@ impl Behaviour {
         let at = (0..old.bytes.len()).find(differs)?;
         let now =
             if new.states[at] == Byte::Poison { "poison".to_owned() } else { new.bytes[at].to_string() };
-        Some(Comparison::Memory(format!("byte {at} of {}", name()?), old.bytes[at].to_string(), now))
+        Some(Comparison::Differs(Place::Byte(object, at), old.bytes[at].to_string(), now))
     }
 }

@@ -119,7 +119,7 @@ impl<'a, O: Observer> Machine<'a, O> {
         let (mut block, mut next, mut incoming) = (0, 0, Vec::new());
         loop {
             let range = &function.blocks[block].instructions;
-            self.fuel = self.fuel.checked_sub(range.len()).ok_or(Stop::OutOfFuel)?;
+            self.fuel = self.fuel.checked_sub(range.len()).ok_or_else(|| self.run_dry(block))?;
             for index in next..range.end {
                 let instruction = &function.instructions[index];
                 if instruction.claims.has(flag::UNMODELLED)
@@ -148,6 +148,27 @@ impl<'a, O: Observer> Machine<'a, O> {
             next = self.enter(block, to, &mut incoming)?;
             block = to;
         }
+    }
+
+    /// A branch on a constant or an argument goes the same way for the whole run.
+    #[cold]
+    fn run_dry(&self, from: usize) -> Stop {
+        let function = self.state.function;
+        let (mut seen, mut pending) = (vec![false; function.blocks.len()], vec![from]);
+        while let Some(block) = pending.pop() {
+            let (end, successors) = (function.terminator(block), &function.blocks[block].successors);
+            if successors.is_empty() {
+                return Stop::OutOfFuel;
+            }
+            let is_fixed = matches!(end.opcode, Opcode::Br | Opcode::Switch)
+                && matches!(end.operands.first(), Some(Operand::Constant(_) | Operand::Argument(_)));
+            let ways = match is_fixed.then(|| self.successor(end)) {
+                Some(Ok(only)) => &successors[only..=only],
+                _ => successors,
+            };
+            pending.extend(ways.iter().filter(|&&to| !std::mem::replace(&mut seen[to], true)));
+        }
+        Stop::NeverReturns
     }
 
     fn has_unmodelled_operand(&self, instruction: &Instruction) -> bool {

@@ -4,6 +4,7 @@
 
 mod behaviour;
 mod call;
+mod caller;
 mod float;
 mod input;
 pub mod integer;
@@ -12,7 +13,8 @@ mod machine;
 mod memory;
 mod operation;
 
-pub use behaviour::{Behaviour, Comparison, Event};
+pub use behaviour::{Behaviour, Comparison, Event, Place};
+pub use caller::{CALLEE, caller};
 pub use input::{BUFFER_BYTES, Input};
 pub use machine::{Observer, State, run};
 
@@ -24,6 +26,8 @@ pub enum Stop {
     UndefinedBehaviour(&'static str),
     Unmodelled(&'static str),
     OutOfFuel,
+    /// Out of fuel in a place from which this input has no way to a return.
+    NeverReturns,
 }
 
 type Step<T = Value> = Result<T, Stop>;
@@ -34,7 +38,7 @@ impl Stop {
         match self {
             Self::UndefinedBehaviour(_) => "run: undefined behaviour".to_owned(),
             Self::Unmodelled(what) => format!("run: no model of {what}"),
-            Self::OutOfFuel => "run: out of fuel".to_owned(),
+            Self::OutOfFuel | Self::NeverReturns => "run: out of fuel".to_owned(),
         }
     }
 }

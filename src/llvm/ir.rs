@@ -95,8 +95,12 @@ impl Module {
         llvm!(std::ffi::CStr::from_ptr(LLVMGetDataLayoutStr(self.raw))).to_string_lossy().into_owned()
     }
 
+    pub fn integer(&self, bits: u32) -> Type<'_> {
+        Type(llvm!(LLVMIntTypeInContext(self.context, bits)), PhantomData)
+    }
+
     pub fn boolean(&self) -> Type<'_> {
-        Type(llvm!(LLVMInt1TypeInContext(self.context)), PhantomData)
+        self.integer(1)
     }
 
     pub fn void(&self) -> Type<'_> {
@@ -389,6 +393,18 @@ impl<'m> Value<'m> {
 
     pub fn insert_store(self, stored: Self, pointer: Self) {
         self.build_before(|builder| llvm!(LLVMBuildStore(builder, stored.0, pointer.0)));
+    }
+
+    /// An integer or a pointer as an integer of this type.
+    pub fn insert_cast(self, of: Self, to: Type<'m>) -> Self {
+        self.build_before(|builder| match of.ty().scalar() {
+            Some(Scalar::Pointer) => llvm!(LLVMBuildPtrToInt(builder, of.0, to.0, c"probe".as_ptr())),
+            _ => llvm!(LLVMBuildIntCast2(builder, of.0, to.0, 0, c"probe".as_ptr())),
+        })
+    }
+
+    pub fn insert_sum(self, left: Self, right: Self) {
+        self.build_before(|builder| llvm!(LLVMBuildAdd(builder, left.0, right.0, c"probe".as_ptr())));
     }
 
     pub fn has_flags(self) -> bool {

@@ -40,12 +40,30 @@ fn oddities(snapshot: &Snapshot) -> impl Iterator<Item = (Rule, Key, usize)> {
     })
 }
 
+fn had_no_id(subject: &Subject<'_>, index: usize) -> bool {
+    earlier_self(subject, index).is_some_and(|earlier| id_of(subject.before, earlier).is_none())
+}
+
+/// The loop that had the same header before the step.
+fn earlier_self(subject: &Subject<'_>, index: usize) -> Option<usize> {
+    let (now, before) = (subject.now, subject.before);
+    let header = before.function.block(now.function.blocks[now.shape.loops[index].header].key)?;
+    before.shape.loop_headed_by(header)
+}
+
+/// A second subject is a block that should carry no ID at all.
 fn report_oddity(subject: &Subject<'_>, (rule, id, block): (Rule, Key, usize), verdicts: &mut Verdicts) {
     verdicts.report(rule, id, || {
-        says([subject.block(block)], |[block]| match rule {
+        let shape = &subject.now.shape;
+        let closed = shape.loops_around(block).find(|&index| shape.loops[index].latches.contains(&block));
+        let mut evidence = says([subject.block(block)], |[block]| match rule {
             Rule::IdOnNonLatch => format!("{block} carries !llvm.loop but is the latch of no loop."),
             _ => format!("The latch {block} carries an !llvm.loop that another latch of its loop lacks."),
-        })
+        });
+        evidence
+            .subjects
+            .extend(closed.is_none_or(|index| had_no_id(subject, index)).then(|| subject.block(block)));
+        evidence
     });
 }
 
@@ -66,15 +84,17 @@ pub fn check(subject: &Subject<'_>, verdicts: &mut Verdicts) {
     }
     for index in 0..now.shape.loops.len() {
         let header = now.function.blocks[now.shape.loops[index].header].key;
-        let earlier = before.function.block(header).and_then(|block| before.shape.loop_headed_by(block));
-        if let Some((id, earlier)) = id_of(now, index).zip(earlier)
+        if let Some((id, earlier)) = id_of(now, index).zip(earlier_self(subject, index))
             && !is_latch_of_inner_loop(now, index)
             && has_moved(before, id, earlier)
         {
             verdicts.report(Rule::IdMoved, header, || {
-                says([subject.header(index)], |[header]| {
+                let mut evidence = says([subject.header(index)], |[header]| {
                     format!("The loop {header} now has an !llvm.loop that was not its own.")
-                })
+                });
+                let latch = now.shape.loops[index].latches[0];
+                evidence.subjects.extend(had_no_id(subject, index).then(|| subject.block(latch)));
+                evidence
             });
         }
     }

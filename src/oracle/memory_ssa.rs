@@ -126,12 +126,6 @@ impl<'a> Graph<'a> {
         /// Keeps long functions linear; stale links skip nearby stores.
         const FURTHEST_DEFS: usize = 32;
         let function = &self.now.function;
-        let pointer = |instruction: &Instruction| match instruction.opcode {
-            _ if instruction.claims.has(flag::ALIAS_CLAIMS) => None,
-            Opcode::Load => Some(instruction.operands[0]),
-            Opcode::Store => Some(instruction.operands[1]),
-            _ => None,
-        };
         let stores_to = |node: Node, wanted: Operand| {
             let store = self.places[node].1.map(|index| &function.instructions[index]);
             store.is_some_and(|store| store.opcode == Opcode::Store && pointer(store) == Some(wanted))
@@ -365,8 +359,30 @@ fn check_chains(subject: &Subject<'_>, graph: &Graph<'_>, verdicts: &mut Verdict
     }
 }
 
+fn pointer(instruction: &Instruction) -> Option<Operand> {
+    match instruction.opcode {
+        _ if instruction.claims.has(flag::ALIAS_CLAIMS) => None,
+        Opcode::Load => Some(instruction.operands[0]),
+        Opcode::Store => Some(instruction.operands[1]),
+        _ => None,
+    }
+}
+
+/// Two pointers that never alias can rightly become one, in code that never runs.
+fn had_two_pointers(subject: &Subject<'_>, instructions: [Option<usize>; 2]) -> bool {
+    [subject.first, subject.before].into_iter().any(|Snapshot { function, .. }| {
+        let [one, other] = instructions.map(|index| {
+            let earlier = function.instruction(subject.now.function.instructions[index?].key)?;
+            pointer(&function.instructions[earlier])
+        });
+        one.zip(other).is_some_and(|(one, other)| one != other)
+    })
+}
+
 fn check_shortcuts(subject: &Subject<'_>, graph: &Graph<'_>, verdicts: &mut Verdicts) {
-    let skipped = graph.skipped_stores();
+    let mut skipped = graph.skipped_stores();
+    skipped
+        .retain(|&(node, store)| !had_two_pointers(subject, [node, store].map(|each| graph.places[each].1)));
     // LLVM may rightly ignore a store that can only be undefined behaviour, such as one to poison.
     let fresh = if skipped.is_empty() { return } else { subject.llvm.caches(&[Query::Clobbers]).memory };
     let Some(Ok(fresh)) = fresh.as_ref().map(|memory| Graph::of(subject.now, memory)) else { return };

@@ -59,6 +59,8 @@ pub struct Subject<'a> {
     pub now: &'a Snapshot,
     /// The function before the step; the same snapshot if nothing changed.
     pub before: &'a Snapshot,
+    /// The function before any of the steps that are being followed.
+    pub first: &'a Snapshot,
     pub caches: &'a Caches,
     pub promises: Promises,
     pub llvm: &'a dyn Recompute,

@@ -111,10 +111,7 @@ rules! {
         NotAnAssume "not-an-assume" Wrong,
     }
     Behaviour {
-        ResultChanged "result" Wrong,
-        MemoryChanged "memory" Wrong,
-        EventsChanged "events" Wrong,
-        BecameUndefined "undefined-behaviour" Wrong,
+        Miscompile "miscompile" Wrong,
     }
 }
 

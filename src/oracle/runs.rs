@@ -9,7 +9,7 @@ use super::witness::{About, Contradiction, Facts, Watch};
 use super::{Rule, Subject, Verdicts};
 use crate::case::Query;
 use crate::finding::{Analysis, Evidence, Witness};
-use crate::interpret::{Behaviour, Comparison, Input, Stop, run};
+use crate::interpret::{Behaviour, Comparison, Input, Stop, caller, run};
 use crate::snapshot::{Instruction, Opcode, Scalar, Snapshot, flag};
 
 /// How many more inputs are tried when a count differs from its recomputation.
@@ -86,7 +86,7 @@ impl Runs {
                 && !std::ptr::eq(subject.now, subject.before);
             if is_binding && !verdicts.has_wrong(|analysis| analysis == Analysis::Behaviour) {
                 verdicts.count(Analysis::Behaviour, 1);
-                compare(subject, &input, &earlier, &outcome, verdicts);
+                self.compare(subject, &input, &earlier, &outcome, verdicts);
             }
             match outcome {
                 Ok(behaviour) => {
@@ -100,6 +100,39 @@ impl Runs {
         ended
     }
 
+    /// One rule covers every kind of change, since where a wrong value ends up is chance.
+    fn compare(
+        &self,
+        subject: &Subject<'_>,
+        input: &Input,
+        earlier: &Behaviour,
+        later: &Result<Behaviour, Stop>,
+        verdicts: &mut Verdicts,
+    ) {
+        let (before, now) = (&subject.before.function, &subject.now.function);
+        let (place, old, new) = match later {
+            Ok(later) => match earlier.compare(later, before, input) {
+                Comparison::Allowed => return,
+                Comparison::Differs(place, old, new) => (Some(place), old, new),
+            },
+            Err(Stop::UndefinedBehaviour(reason)) => {
+                (None, "defined".to_owned(), format!("undefined ({reason})"))
+            }
+            Err(Stop::NeverReturns) => (None, "finite".to_owned(), "endless".to_owned()),
+            Err(_) => return,
+        };
+        verdicts.report(Rule::Miscompile, 0, || {
+            let (given, witness) = witness(subject, input, 0, old.clone(), new.clone());
+            let what = place.map_or("the run".to_owned(), |place| place.describe(before));
+            let text = format!("Before the pass, {given}, {what} is {old}; after it, {what} is {new}.");
+            // A machine has no poison.
+            let caller = place
+                .filter(|_| new != "poison")
+                .and_then(|place| caller([before, now], input, 3 * self.fuel, place, &old));
+            Evidence { text, witness: Some(witness), caller, ..Evidence::default() }
+        });
+    }
+
     /// Tries many more inputs. Gives the loops that they entered, or `None` if no run returned.
     pub(super) fn search(
         &self,
@@ -110,21 +143,22 @@ impl Runs {
         let (mut entered, mut conclusive) = (vec![false; subject.now.shape.loops.len()], false);
         for number in 0..SEARCH_INPUTS {
             let (input, mut watch) = (Input::nth(&subject.now.function, number), Watch::new(facts));
-            // A pass may give meaning to a run that had none, and owes that run no true count.
-            let earlier = run(&subject.before.function, &input, self.fuel, &mut ());
+            // Any earlier pass may have given meaning to a run that had none, and owes it no true count.
+            let earlier = run(&subject.first.function, &input, self.fuel, &mut ());
             let is_undefined = matches!(earlier, Err(Stop::UndefinedBehaviour(_)));
+            let was_defined = earlier.is_ok();
             match if is_undefined {
                 earlier
             } else {
                 run(&subject.now.function, &input, 3 * self.fuel, &mut watch)
             } {
-                Ok(_) => {
+                Ok(_) if was_defined => {
                     conclusive = true;
                     entered.iter_mut().zip(&watch.entered).for_each(|(any, this)| *any |= this);
                     self.report(subject, facts, &input, watch, verdicts);
                 }
                 Err(Stop::UndefinedBehaviour(_)) => conclusive = true,
-                Err(_) => entered.iter_mut().zip(&watch.entered).for_each(|(any, this)| *any |= this),
+                _ => entered.iter_mut().zip(&watch.entered).for_each(|(any, this)| *any |= this),
             }
         }
         conclusive.then_some(entered)
@@ -219,37 +253,6 @@ fn describe(
         text,
         subjects: [name].into_iter().chain(expression).collect(),
         witness: Some(witness),
-        last_subject: None,
+        ..Evidence::default()
     }
-}
-
-fn compare(
-    subject: &Subject<'_>,
-    input: &Input,
-    earlier: &Behaviour,
-    later: &Result<Behaviour, Stop>,
-    verdicts: &mut Verdicts,
-) {
-    let (rule, what, old, new) = match later {
-        Ok(later) => match earlier.compare(later, &subject.before.function, input) {
-            Comparison::Allowed => return,
-            Comparison::Result(old, new) => (Rule::ResultChanged, "the result".to_owned(), old, new),
-            Comparison::Memory(place, old, new) => (Rule::MemoryChanged, place, old, new),
-            Comparison::Events(old, new) => {
-                (Rule::EventsChanged, "a call or volatile access".to_owned(), old, new)
-            }
-        },
-        Err(Stop::UndefinedBehaviour(reason)) => (
-            Rule::BecameUndefined,
-            "the run".to_owned(),
-            "defined".to_owned(),
-            format!("undefined ({reason})"),
-        ),
-        Err(_) => return,
-    };
-    verdicts.report(rule, 0, || {
-        let (given, witness) = witness(subject, input, 0, old.clone(), new.clone());
-        let text = format!("Before the pass, {given}, {what} is {old}; after it, {what} is {new}.");
-        Evidence { text, witness: Some(witness), ..Evidence::default() }
-    });
 }

@@ -254,7 +254,7 @@ impl<'m> Watcher<'m> for Judge<'m> {
         let Scene { before, now, caches, promises, .. } = &scene;
         let mut verdicts = Verdicts::new(true);
         judge(
-            &Subject { now, before, caches, promises: *promises, llvm: &llvm },
+            &Subject { now, before, first: before, caches, promises: *promises, llvm: &llvm },
             &mut Runs::of(before, 2),
             &mut verdicts,
         );
@@ -370,10 +370,10 @@ damage! {
     unsafe_loop_is_called_safe: SafetyDiffers in UNRUNNABLE, |s| s.caches.loop_access.as_mut().unwrap()[0].safe_to_vectorize = true;
     assumption_is_no_assume: NotAnAssume in NEST, |s| s.caches.assumptions = Some(vec![s.key("k")]);
 
-    result_changes: ResultChanged in NEST, |s| s.change_constant(77, Value::Int(78));
-    memory_changes: MemoryChanged in NEST, |s| s.change_constant(4, Value::Int(3));
-    call_changes: EventsChanged in NEST, |s| s.change_constant(55, Value::Int(56));
-    run_becomes_undefined: BecameUndefined in NEST, |s| s.change_constant(4, Value::Poison);
+    result_changes: Miscompile in NEST, |s| s.change_constant(77, Value::Int(78));
+    memory_changes: Miscompile in NEST, |s| s.change_constant(4, Value::Int(3));
+    call_changes: Miscompile in NEST, |s| s.change_constant(55, Value::Int(56));
+    run_becomes_undefined: Miscompile in NEST, |s| s.change_constant(4, Value::Poison);
 }
 
 /// Adds a false count that is claimed only where `left == 1`.

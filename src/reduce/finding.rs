@@ -18,8 +18,14 @@ pub struct Goal<'a> {
     pub on_better: &'a OnBetter<'a>,
 }
 
-/// Gives the smallest case so far, and whether the search ran to its end.
-pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case, bool), Error> {
+/// Gives the smallest case so far, and whether the search ran to its end. The first of the
+/// `preferred` warm-ups that keeps the finding replaces the case's own.
+pub fn reduce_finding(
+    pool: &Pool,
+    case: &Case,
+    goal: &Goal<'_>,
+    preferred: &[Vec<Warm>],
+) -> Result<(Case, bool), Error> {
     let (wanted, signature, hangs) = (goal.finding, goal.finding.signature(), AtomicUsize::new(0));
     // A generated case takes a millisecond, but a user's module may rightly take a minute.
     let settings = |case: &Case| Settings { impatient: case.ir.len() < 100_000, ..Settings::default() };
@@ -48,11 +54,9 @@ pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case
             reducer.offer(reducer.best.with_pipeline(pool.expand(case)?))?;
             start_at_guilty_step(&mut reducer, wanted)?;
         }
-        if wanted.analysis.is_scalar_evolution() {
-            for stock in with_stock_warm_up(&reducer.best, wanted) {
-                if reducer.offer(stock)? {
-                    break;
-                }
+        for warm_up in preferred.iter().cloned() {
+            if warm_up == reducer.best.warm_up || reducer.offer(Case { warm_up, ..reducer.best.clone() })? {
+                break;
             }
         }
         reducer.reduce()?;
@@ -62,14 +66,6 @@ pub fn reduce_finding(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<(Case
         Err(Error::Interrupted) => Ok((reducer.best, false)),
         other => other.map(|()| (reducer.best, true)),
     }
-}
-
-/// The case with no warm-up, and with those that `opt` can repeat. Only such a case gets a RUN line.
-pub fn with_stock_warm_up(case: &Case, finding: &Finding) -> [Case; 3] {
-    [None, Some(Position::Start), Some(Position::Before(finding.pass.clone()))].map(|position| Case {
-        warm_up: Vec::from_iter(position.map(|position| Warm::all(position, Query::Printer))),
-        ..case.clone()
-    })
 }
 
 /// Lets the earlier passes do their work once and for all, and keeps only the guilty one.

@@ -7,7 +7,7 @@
 mod finding;
 mod plan;
 
-pub use finding::{Goal, reduce_finding, with_stock_warm_up};
+pub use finding::{Goal, reduce_finding};
 
 use crate::case::Case;
 use crate::edit::{Edit, Pick};

@@ -120,7 +120,7 @@ pub fn markdown(explanation: &Explanation) -> String {
     let Explanation { finding, reproducer, .. } = explanation;
     let title = match finding.analysis {
         Analysis::None => format!("[{}] Crash: {}", finding.pass, finding.rule),
-        Analysis::Behaviour => format!("[{}] Miscompile: changed {}", finding.pass, finding.rule),
+        Analysis::Behaviour => format!("[{}] Miscompile", finding.pass),
         analysis if finding.pass == INPUT => format!("[{analysis}] {}", finding.rule),
         analysis => format!("[{}] Leaves {analysis} invalid: {}", finding.pass, finding.rule),
     };

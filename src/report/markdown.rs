@@ -33,8 +33,9 @@ pub fn report(summary: &Summary) -> String {
     let (known, new): (Vec<&Entry>, Vec<&Entry>) = summary.findings.iter().partition(|entry| entry.known);
     let known_rows = known.iter().map(|entry| {
         let surge = if summary.surged.contains(&entry.signature) { " (far more than before)" } else { "" };
+        let kin = entry.same_cause_as.as_ref().map(|signature| format!("Taken for {signature}."));
         let notes =
-            [&entry.note, &entry.upstream].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+            [&kin, &entry.note, &entry.upstream].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
         vec![
             entry.signature.clone(),
             entry.grade.to_string(),

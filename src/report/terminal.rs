@@ -43,6 +43,9 @@ pub fn run(summary: &Summary, with_passes: bool) -> String {
     if rows.len() > 1 {
         text += &(table(&rows) + "\n");
     }
+    text.extend(summary.findings.iter().filter(|entry| entry.known).filter_map(|entry| {
+        Some(format!("Taken for the known {}: {}\n", entry.same_cause_as.as_ref()?, entry.signature))
+    }));
     text.extend(summary.fixed.iter().map(|path| format!("No longer reproduces: {}\n", shell_path(path))));
     text.extend(
         summary.surged.iter().map(|signature| format!("Hit far more often than before: {signature}\n")),

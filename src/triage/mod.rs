@@ -5,10 +5,12 @@ mod finish;
 mod impact;
 mod opt;
 mod recipes;
+mod stock;
 
 pub use cure::{Remedy, find as find_cure};
-pub use finish::{Finished, finish};
+pub use finish::{Finished, finish, finish_for_opt};
 pub use impact::Impact;
+pub use recipes::STALEFUZZ_ONLY;
 
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;

@@ -15,6 +15,7 @@ mod traps;
 use crate::case::Case;
 use crate::edit::{Edit, Edited, Pick};
 use crate::execute::{Outcome, Settings};
+use crate::finding::Finding;
 use process::Worker;
 use protocol::{Reply, Request};
 use rayon::prelude::*;
@@ -109,6 +110,12 @@ impl Pool {
             }
         }
         Ok(outcome)
+    }
+
+    /// The finding as this case shows it, if it does. It stays planted or introduced.
+    pub fn replay(&self, case: &Case, like: &Finding, settings: &Settings) -> Result<Option<Finding>, Error> {
+        let again = self.run(case, settings)?.finding(&like.signature()).cloned();
+        Ok(again.map(|again| Finding { fault: like.fault.clone(), introduced: like.introduced, ..again }))
     }
 
     /// Makes the next request on this thread go to a process that has run nothing else.

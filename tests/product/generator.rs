@@ -51,7 +51,7 @@ fn every_aimed_pass_changes_a_tenth_of_its_cases() {
         });
     let has_scalable_target = Place::new().tool("llvm-config --targets-built").out.contains("AArch64");
     let mut idle = Vec::new();
-    for (pass, pipeline) in aimed_passes(major_version()).zip(pipelines.chain(utilities)) {
+    for (pass, pipeline) in aimed_passes(major_version()).zip(pipelines.into_iter().chain(utilities)) {
         let mut explorer = stalefuzz::campaign::Explorer::new(3);
         (explorer.generator.pipeline, explorer.cases, explorer.feedback) = (Some(pipeline), Some(80), false);
         let outcomes = explorer.epoch(&pool).into_iter().map(|each| each.outcome.unwrap());

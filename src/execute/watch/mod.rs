@@ -166,7 +166,7 @@ impl<'a, 'm> Watch<'a, 'm> {
         let tracked = Tracked::new(self.module, function, analyses, self.case.runs, &mut self.clock);
         let mut verdicts = Verdicts::new(self.settings.detailed);
         if is_new {
-            self.outcome.instructions += tracked.first_size as u64;
+            self.outcome.instructions += tracked.first.function.instructions.len() as u64;
             if self.case.origin == Origin::User && self.last_module_pass.is_none() {
                 tracked.check_input(analyses, &mut self.clock, &mut verdicts);
             }
@@ -218,7 +218,7 @@ impl<'a, 'm> Watch<'a, 'm> {
         }
         let (function, size) = (tracked.function, tracked.snapshot.function.instructions.len());
         let (factor, least) = if self.case.origin == Origin::User { USER_GROWTH } else { FUZZED_GROWTH };
-        if size > least.max(factor * tracked.first_size) {
+        if size > least.max(factor * tracked.first.function.instructions.len()) {
             self.outcome.skipped.push("function grew too large".to_owned());
             self.stop(function);
         }
