@@ -84,14 +84,7 @@ fn readable(symbol: &str) -> Result<String> {
 
 /// The last plain identifier of a qualified name; for a lambda, the function that holds it.
 fn short(name: &str) -> String {
-    let mut depth = 0;
-    let outside_brackets = name.chars().filter(|letter| {
-        depth += i32::from("<({".contains(*letter));
-        let is_outside = depth == 0;
-        depth -= i32::from(">)}".contains(*letter));
-        is_outside
-    });
-    let plain: String = outside_brackets.collect();
+    let plain = crate::brackets::outside_brackets(name);
     let mut words = plain.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_');
     words
         .find(|word| !["", "operator", "const"].contains(word) && !word.starts_with('_'))

@@ -1,5 +1,7 @@
 //! Finds LLVM, compiles the shim against it, plants the fault stubs and links it all.
 
+#[path = "../src/worker/brackets.rs"]
+mod brackets;
 mod config;
 mod faults;
 mod relocations;

@@ -22,8 +22,12 @@ if [ -z "$clang" ]; then
   clang=clang++-$major
 fi
 
+# In a git checkout, the files that differ from HEAD are compiled too.
+patched=$(git -C "$source_tree/lib" diff --name-only --relative --diff-filter=M HEAD -- '*.cpp' 2>/dev/null | xargs || true)
+
 export LLVM_CONFIG STALEFUZZ_INSTRUMENTED=$PWD/target/instrumented/objects-$major
 make --no-print-directory -j "$(nproc)" -f scripts/instrumented.mk \
-  LLVM_SOURCE="$source_tree" OUT="$STALEFUZZ_INSTRUMENTED" CLANG="$clang"
+  LLVM_SOURCE="$source_tree" OUT="$STALEFUZZ_INSTRUMENTED" CLANG="$clang" EXTRA_FILES="${EXTRA_FILES:-} $patched"
 cargo build --release --locked --target-dir target/instrumented
-echo "Built target/instrumented/release/stalefuzz"
+echo "Built target/instrumented/release/stalefuzz from the files in scripts/instrumented.mk${patched:+ and $patched}."
+echo "A change to any other file has no effect, unless EXTRA_FILES names it."

@@ -80,7 +80,7 @@ impl Overrides {
     /// Fails only if no pass ran on the file at all.
     pub fn check(&self, pool: &Pool, path: &Path) -> Result<Checked, Error> {
         let (mut loaded, mut checked, mut refusal) = (files::load(pool, path)?, Checked::default(), None);
-        if let Loaded::Plain { run_lines, .. } = &mut loaded {
+        if let (Loaded::Plain { run_lines, .. }, None) = (&mut loaded, &self.pipeline) {
             // RUN lines also hold options of `opt` itself, and of targets that are not linked.
             let probe = |option: &String| Case {
                 pipeline: "no-op-module".to_owned(),

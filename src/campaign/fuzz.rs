@@ -133,7 +133,14 @@ impl Campaign<'_> {
                 Err(error) => {
                     let path = self.folder.0.join("stalefuzz-failed-on.ll");
                     files::write(&path, &each.case.to_string())?;
-                    anyhow::bail!("{error} (the case is in {})", path.display());
+                    // One slip of the generator in a million is no reason to lose a night.
+                    anyhow::ensure!(
+                        matches!(error, Error::Input(_)),
+                        "{error} (the case is in {})",
+                        path.display()
+                    );
+                    summary.skip("case: the generator made invalid IR; see stalefuzz-failed-on.ll");
+                    continue;
                 }
             };
             summary.count(&outcome);

@@ -106,13 +106,14 @@ impl Reproducer {
 }
 
 /// Keeps a value on its line, and keeps `lit` and `FileCheck` from finding a directive in it:
-/// both look for capitals before a colon or full stop anywhere in a line.
+/// both look for their keywords anywhere in a line.
 fn escape(value: &str) -> String {
+    const KEYWORDS: [&str; 7] = ["RUN", "XFAIL", "REQUIRES", "UNSUPPORTED", "ALLOW_RETRIES", "DEFINE", "COM"];
     let mut escaped = String::new();
     for letter in value.chars() {
         let word = escaped.rsplit(char::is_whitespace).next().unwrap_or_default();
         let ends_directive = match letter {
-            ':' => word.ends_with(|last: char| last.is_ascii_uppercase()) || word.contains("CHECK"),
+            ':' => KEYWORDS.iter().any(|keyword| word.ends_with(keyword)) || word.contains("CHECK"),
             '.' => word.ends_with("END"),
             _ => false,
         };

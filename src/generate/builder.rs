@@ -276,7 +276,12 @@ impl<'a, 'b> Builder<'a, 'b> {
                 .take_while(|&at| live.iter().all(|other| other.pool.get(at) == first.pool.get(at)));
             self.scope.pool = first.pool[..shared.count()].to_vec();
             self.scope.variables.clear();
-            for variable in 0..incoming.iter().map(|edge| edge.scope.variables.len()).min().unwrap_or(0) {
+            // Edges out of two sibling loops end in those loops' own variables, which may not match.
+            let is_common = |variable: &usize| {
+                let ty = |scope: &Scope| scope.variables.get(*variable).map(|value| value.ty);
+                ty(first).is_some() && incoming.iter().all(|edge| ty(&edge.scope) == ty(first))
+            };
+            for variable in (0..).take_while(is_common) {
                 let mut value = first.variables[variable];
                 if needs_phi(variable) || live.iter().any(|other| other.variables[variable] != value) {
                     let size =
@@ -322,5 +327,23 @@ impl<'a, 'b> Builder<'a, 'b> {
 impl Size {
     pub fn or(self, other: Self) -> Self {
         if self > other { self } else { other }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_counters_of_sibling_loops_are_not_merged() {
+        let mut bytes = arbitrary::Unstructured::new(&[]);
+        let mut builder = Builder::new(Dice::new(&mut bytes), &super::super::aims::AIMS[0]);
+        let join = builder.label();
+        for (shared, own) in [(1, I32), (2, I64)] {
+            builder.scope.variables = vec![Value::number(I32, shared), Value::number(own, 0)];
+            builder.jump(join);
+        }
+        builder.enter(join);
+        assert_eq!((builder.scope.variables.len(), builder.blocks[join.0].phis.len()), (1, 1));
     }
 }

@@ -52,7 +52,12 @@ fn facts(explanation: &Explanation) -> Vec<(&'static str, String)> {
 }
 
 fn diff(explanation: &Explanation) -> Option<String> {
-    let (before, after) = (&explanation.step.function_before, &explanation.step.function_after);
+    let step = &explanation.step;
+    // A function's text numbers its metadata, and does not show it.
+    let (before, after) = match explanation.finding.analysis {
+        Analysis::LoopMetadata => (&step.module_before, &step.module_after),
+        _ => (&step.function_before, &step.function_after),
+    };
     (!after.is_empty() && before != after).then(|| {
         similar::TextDiff::from_lines(before, after).unified_diff().header("before", "after").to_string()
     })

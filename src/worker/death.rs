@@ -2,6 +2,7 @@
 
 use super::Error;
 use super::board::{Board, Limit};
+use super::brackets::outside_brackets;
 use super::child::PANIC_STATUS;
 use super::traps::MEMORY_LIMIT_MEGABYTES;
 use crate::execute::{Outcome, Phase};
@@ -233,12 +234,7 @@ fn function_name(symbol: &str) -> Option<String> {
     let options = DemangleOptions::new().no_params().no_return_type();
     let name = Symbol::new(symbol.split('.').next()?).ok()?.demangle_with_options(&options).ok()?;
     let name = name.replace("llvm::", "").replace("(anonymous namespace)::", "");
-    let mut depth = 0;
-    let outside_brackets = name.chars().filter(|letter| {
-        depth += i32::from("<({".contains(*letter));
-        let is_outside = depth == 0;
-        depth -= i32::from(">)}".contains(*letter));
-        is_outside && (letter.is_alphanumeric() || "_:".contains(*letter))
-    });
-    Some(outside_brackets.collect::<String>()).filter(|name| !name.starts_with("stalefuzz"))
+    let plain = outside_brackets(&name)
+        .replace(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter), "");
+    Some(plain).filter(|name| !name.starts_with("stalefuzz"))
 }

@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 mod board;
+mod brackets;
 mod child;
 mod death;
 mod process;

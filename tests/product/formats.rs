@@ -110,3 +110,14 @@ fn the_shipped_corpus_is_usable() {
     ));
     assert!(!ran.errors.contains("left out") && ran.json()["cases"].as_u64().unwrap() > 250, "{ran:?}");
 }
+
+#[test]
+fn a_miscompile_that_was_stored_under_its_symptom_keeps_its_signature() {
+    let text = "; stalefuzz-reproducer: 1\n; signature: licm/behaviour/memory\n; passes: licm\n\n";
+    assert_eq!(Reproducer::parse(text).unwrap().unwrap().signature, "licm/behaviour/miscompile");
+    if stalefuzz::llvm::major_version() == 22 {
+        let file = project("crashes/loop-fusion--behaviour--miscompile.ll");
+        let check = format!("check --no-known --signature loop-fusion/behaviour/result '{}'", file.display());
+        assert_eq!(Place::new().run(&check).status, 1);
+    }
+}

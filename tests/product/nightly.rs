@@ -122,3 +122,27 @@ fn pruning_drops_only_cases_that_add_nothing() {
             > 190
     );
 }
+
+#[test]
+fn a_known_cause_under_another_signature_is_known_and_another_cause_is_not() {
+    let (place, run) = (Place::new(), "fuzz --json --seed 3 --cases 1500 --no-feedback");
+    let finding = |ran: &Ran, signature: &str| {
+        ran.findings()
+            .into_iter()
+            .find(|each| each["signature"] == signature)
+            .unwrap_or_else(|| panic!("{ran:?}"))
+    };
+    let own = "loop-simplify/block-disposition/dead-block";
+    let first = place.run(&format!("{run} --passes loop-simplify --out first"));
+    place.write("known/one.ll", place.read(&text(&finding(&first, own)["file"])));
+    // The second time, the reproducer is there already.
+    for _ in 0..2 {
+        let second = place.run(&format!("{run} --passes loop-simplify,irce --out other --known known"));
+        assert_eq!(finding(&second, STALE_SIGNATURE)["known"], false);
+        let third = place.run(
+            "fuzz --json --seed 3 --cases 6000 --no-feedback --passes loop-fusion --out second --known known",
+        );
+        let kin = finding(&third, "loop-fusion/block-disposition/dead-block");
+        assert_eq!((&kin["known"], &kin["same_cause_as"]), (&true.into(), &own.into()));
+    }
+}

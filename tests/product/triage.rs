@@ -151,3 +151,32 @@ fn names_from_a_users_file_stay_text() {
             .all(|line| line.starts_with("; RUN: ") && !line.contains("$("))
     );
 }
+
+#[test]
+fn explain_finds_the_miscompile_that_a_stale_flag_leads_to() {
+    if major_version() == 22 && !HAS_ASSERTIONS {
+        let place = Place::with("in.ll", case("indvars-stale-nsw"));
+        let explained = place.run("explain --json in.ll --passes 'loop(indvars)' --time 1ms").json();
+        assert!(text(&explained["impact"]).ends_with("the run is endless."), "{explained}");
+        place.write("variant.ll", text(&explained["impact_case"]));
+        let exit_test =
+            |passes: &str| place.tool(&format!("opt -S variant.ll '-passes={passes}'")).out.contains("icmp");
+        let stale = text(&explained["impact_pipeline"]);
+        assert_eq!([exit_test(&stale), exit_test(&stale.replace("),", "),invalidate<all>,"))], [false, true]);
+    }
+}
+
+#[test]
+fn explain_finds_the_later_crash_that_a_dropped_memory_update_leads_to() {
+    if has_faults() {
+        let once = "define void @f(ptr %p) {\nentry:\n  br label %loop\nloop:\n  store i32 0, ptr %p\n  \
+            %again = icmp slt i32 1, 1\n  br i1 %again, label %loop, label %exit\nexit:\n  ret void\n}\n";
+        let command =
+            "explain --json in.ll --passes 'loop-mssa(loop-deletion)' --fault backedge-memoryssa --time 10m";
+        let explained = Place::with("in.ll", once).run(command).json();
+        assert!(
+            text(&explained["impact"]).contains("fails, and with fresh analyses it does not"),
+            "{explained}"
+        );
+    }
+}

@@ -187,16 +187,19 @@ bool sf_set_option(Text Name, Text Value) {
   if (!Option)
     return false;
   SetOptions.push_back(Option);
-  // A list that is reset appends to its defaults from then on.
-  HasSetList |= Option->getNumOccurrencesFlag() != cl::Optional;
   return !Option->addOccurrence(0, Name.str(), Value.str());
 }
 
 bool sf_options_are_spoiled() { return HasSetList; }
 
 void sf_reset_options() {
-  while (!SetOptions.empty())
-    SetOptions.pop_back_val()->reset();
+  while (!SetOptions.empty()) {
+    cl::Option *Option = SetOptions.pop_back_val();
+    Option->reset();
+    // A list that is reset appends to its defaults from then on.
+    HasSetList |= Option->getNumOccurrencesFlag() != cl::Optional &&
+                  !versions::rearmList(*Option);
+  }
 }
 
 // Without hooks, gives the pipeline in full instead of running it.

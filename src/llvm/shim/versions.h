@@ -7,6 +7,7 @@
 #include "llvm/Analysis/ScalarEvolutionExpressions.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/TargetParser/Triple.h"
 #include "llvm/Transforms/Utils/LoopPeel.h"
 #include "llvm/Transforms/Utils/UnrollLoop.h"
@@ -110,6 +111,16 @@ inline uint64_t number(ScalarEvolution::BlockDisposition D) {
   return D == ScalarEvolution::ProperlyDominatesBlock ? 2
          : D == ScalarEvolution::DominatesBlock       ? 1
                                                       : 0;
+}
+
+// Makes a list option's next value replace its defaults again, if its layout is
+// known. This one, which the generator sets, is a list of an int-sized enum.
+inline bool rearmList([[maybe_unused]] cl::Option &Option) {
+#if LLVM_VERSION_MAJOR == 22 || LLVM_VERSION_MAJOR == 23
+  if (Option.ArgStr == "loop-interchange-profitabilities")
+    return static_cast<cl::list<int> &>(Option).DefaultAssigned = true;
+#endif
+  return false;
 }
 
 // With ABI-breaking checks, the usual accessor aborts on a deleted block.
