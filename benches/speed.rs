@@ -4,14 +4,15 @@
 
 mod support;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use stalefuzz::campaign::Explorer;
 use stalefuzz::campaign::score::shell_case;
 use stalefuzz::execute::{Oracles, Settings};
 use stalefuzz::worker::Pool;
+use std::ffi::OsStr;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use support::{Bench, many_loops, pinned, seconds};
+use support::{Bench, loop_chain, seconds};
 
 const TURN: Duration = Duration::from_secs(3);
 
@@ -26,6 +27,51 @@ fn rate(mut work: impl FnMut() -> Result<usize>) -> Result<f64> {
     Ok(cases as f64 / start.elapsed().as_secs_f64())
 }
 
+/// Without seeds it would mutate an empty module, which has no loops.
+fn opt_fuzzer(bench: &Bench, fuzzer: &OsStr) -> Result<f64> {
+    const RUNS: usize = 5000;
+    let explorer = Explorer::new(bench.seed);
+    for number in 0..100 {
+        let ir = explorer.generated(number).ir;
+        let lines = ir.lines().filter(|line| !line.starts_with("target "));
+        let path = format!("seeds/{number}.bc");
+        stalefuzz::files::write(&bench.path(&path), &lines.collect::<Vec<_>>().join("\n"))?;
+        bench.tool(&format!("opt {path} -o {path}"))?;
+    }
+    let flags = format!(
+        "seeds -keep_seed=1 -runs={RUNS} -max_len=100000 -ignore_remaining_args=1 -mtriple=x86_64 \
+         -passes=loop-mssa(licm,indvars)"
+    );
+    let run = || {
+        let output = Command::new(fuzzer).args(flags.split(' ')).current_dir(bench.path("")).output()?;
+        anyhow::ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        Ok(())
+    };
+    Ok(RUNS as f64 / pinned(|| seconds(run))?)
+}
+
+/// Keeps this process, and those that it starts meanwhile, on one core.
+fn pinned<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let id = std::process::id().to_string();
+    let taskset = |mask: &[&str]| Command::new("taskset").arg("-p").args(mask).arg(&id).output();
+    let before = String::from_utf8(taskset(&[])?.stdout)?;
+    taskset(&["1"])?;
+    let result = work();
+    taskset(&[before.split_whitespace().last().context("taskset gave no mask")?])?;
+    result
+}
+
+fn many_loops(loops: usize) -> String {
+    format!(
+        "target datalayout = \"n8:16:32:64\"\ndefine void @f(ptr %array, i64 %count) {{\n{}l{loops}:\n  ret void\n}}\n",
+        loop_chain(loops)
+    )
+}
+
+fn json(bench: &Bench, arguments: &str) -> Result<serde_json::Value> {
+    Ok(serde_json::from_slice(&bench.run(arguments)?.stdout)?)
+}
+
 fn throughput(bench: &Bench) -> Result<()> {
     let mut rates = [0.0; 4];
     let mut last = serde_json::Value::Null;
@@ -37,7 +83,7 @@ fn throughput(bench: &Bench) -> Result<()> {
         };
         let per_second =
             |summary: &serde_json::Value| Some(summary["cases"].as_f64()? / summary["seconds"].as_f64()?);
-        last = pinned(|| bench.json(&fuzz(1)))?;
+        last = pinned(|| json(bench, &fuzz(1)))?;
         let (mut explorer, mut number) = (Explorer::new(seed), 0..);
         let shell = pinned(|| {
             rate(|| shell_case(&explorer, number.next().unwrap_or(0), &bench.path("stress.ll")).map(|_| 1))
@@ -45,7 +91,7 @@ fn throughput(bench: &Bench) -> Result<()> {
         (explorer.feedback, explorer.settings) =
             (false, Settings { oracles: Oracles::None, ..Settings::impatient() });
         let alone = pinned(|| Pool::start(1).and_then(|pool| rate(|| Ok(explorer.epoch(&pool).len()))))?;
-        let turn = [per_second(&last), per_second(&bench.json(&fuzz(2))?), Some(shell), Some(alone)];
+        let turn = [per_second(&last), per_second(&json(bench, &fuzz(2))?), Some(shell), Some(alone)];
         rates.iter_mut().zip(turn).for_each(|(mean, rate)| *mean += rate.unwrap_or(0.0) / TURNS as f64);
     }
     let [one, two, shell, alone] = rates;
@@ -55,18 +101,7 @@ fn throughput(bench: &Bench) -> Result<()> {
     println!("  {shell:6.1}  shell loop of llvm-stress and opt");
     println!("  {alone:6.0}  LLVM alone on stalefuzz's cases, with no warming or checks");
     if let Some(fuzzer) = std::env::var_os("STALEFUZZ_OPT_FUZZER") {
-        const RUNS: usize = 2000;
-        let flags = [
-            &format!("-runs={RUNS}"),
-            "-max_len=100000",
-            "-ignore_remaining_args=1",
-            "-mtriple=x86_64",
-            "-passes=loop-mssa(licm,indvars)",
-        ];
-        let time = pinned(|| {
-            seconds(|| Ok(Command::new(&fuzzer).args(flags).current_dir(bench.path("")).output()?))
-        })?;
-        println!("  {:6.0}  llvm-opt-fuzzer", RUNS as f64 / time);
+        println!("  {:6.0}  llvm-opt-fuzzer, mutating stalefuzz's functions", opt_fuzzer(bench, &fuzzer)?);
     }
     let share = |key: &str| 100.0 * last[key].as_f64().unwrap_or(0.0) / last["cases"].as_f64().unwrap_or(1.0);
     println!(
@@ -101,6 +136,7 @@ fn other_ways_in(bench: &Bench) -> Result<()> {
         ("explain", "explain reduced.ll".to_owned()),
         ("merge, the runs above", "merge stalefuzz-out --out merged".to_owned()),
         ("corpus prune, 3,000 cases", "corpus prune cases".to_owned()),
+        ("faults score, with 1 s for each", "faults score --time 1s --no-baseline".to_owned()),
     ] {
         println!("  {:6.3}  {what}", seconds(|| bench.run(&command))?);
     }

@@ -58,6 +58,11 @@ impl Analysis {
         Self::Behaviour,
     ];
 
+    /// Whether it is kept beside the IR, and so can be rebuilt.
+    pub fn is_cache(self) -> bool {
+        !matches!(self, Self::Lcssa | Self::LoopForm | Self::LoopMetadata | Self::Behaviour | Self::None)
+    }
+
     pub fn is_scalar_evolution(self) -> bool {
         self <= Self::ScevValue
     }

@@ -1,5 +1,4 @@
-//! What the benchmarks share. Each uses only part of it.
-#![allow(dead_code)]
+//! What the benchmarks share.
 
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -42,10 +41,6 @@ impl Bench {
         Ok(output)
     }
 
-    pub fn json(&self, arguments: &str) -> Result<serde_json::Value> {
-        Ok(serde_json::from_slice(&self.run(arguments)?.stdout)?)
-    }
-
     /// Runs one of LLVM's tools.
     pub fn tool(&self, line: &str) -> Result<Output> {
         let (tool, arguments) = line.split_once(' ').unwrap_or((line, ""));
@@ -56,17 +51,6 @@ impl Bench {
 pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
     let start = Instant::now();
     work().map(|_| start.elapsed().as_secs_f64())
-}
-
-/// Keeps this process, and those that it starts meanwhile, on one core.
-pub fn pinned<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let id = std::process::id().to_string();
-    let taskset = |mask: &[&str]| Command::new("taskset").arg("-p").args(mask).arg(&id).output();
-    let before = String::from_utf8(taskset(&[])?.stdout)?;
-    taskset(&["1"])?;
-    let result = work();
-    taskset(&[before.split_whitespace().last().context("taskset gave no mask")?])?;
-    result
 }
 
 /// Blocks of ten instructions that each hold one loop, from `%l0` to the label `%l<loops>`.
@@ -81,11 +65,4 @@ pub fn loop_chain(loops: usize) -> String {
         )
     };
     (0..loops).map(one).collect()
-}
-
-pub fn many_loops(loops: usize) -> String {
-    format!(
-        "target datalayout = \"n8:16:32:64\"\ndefine void @f(ptr %array, i64 %count) {{\n{}l{loops}:\n  ret void\n}}\n",
-        loop_chain(loops)
-    )
 }

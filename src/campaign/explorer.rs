@@ -4,6 +4,7 @@
 use super::mutate::{Seed, mutate};
 use crate::case::Case;
 use crate::execute::{FEATURES, Outcome, Settings};
+use crate::finding::HANG;
 use crate::generate::Generator;
 use crate::interrupt;
 use crate::worker::{Error, Pool};
@@ -52,6 +53,8 @@ pub struct Explored {
     pub outcome: Result<Outcome, Error>,
     /// It reached something new, and is now in the corpus.
     pub is_kept: bool,
+    /// Its place among the user's seeds, if it is a mutant of one.
+    seed: Option<usize>,
     pub making: Duration,
     pub running: Duration,
 }
@@ -99,19 +102,22 @@ impl Explorer {
         self.generator.case_from(&mut self.random(number))
     }
 
-    fn case(&self, pool: &Pool, number: u64) -> Result<Case, Error> {
+    /// The case, and the place of the user's seed that it was made from.
+    fn case(&self, pool: &Pool, number: u64) -> (Result<Case, Error>, Option<usize>) {
         let mut random = self.random(!number);
-        let parents = [(&self.seeds, SEED_PERCENT), (&self.kept, KEPT_PERCENT)];
-        let case = match parents
-            .into_iter()
-            .find(|(parents, percent)| !parents.is_empty() && random.random_ratio(*percent, 100))
-        {
-            Some((parents, _)) => {
-                mutate(pool, &self.generator, &parents[random.random_range(0..parents.len())], &mut random)?
-            }
-            None => self.generated(number),
+        let mut pick = |parents: &[Seed], percent: u32| {
+            (!parents.is_empty() && random.random_ratio(percent, 100))
+                .then(|| random.random_range(0..parents.len()))
         };
-        Ok(Case { fault: self.fault.clone(), ..case })
+        let seed = pick(&self.seeds, SEED_PERCENT);
+        let parent = seed
+            .map(|index| &self.seeds[index])
+            .or_else(|| Some(&self.kept[pick(&self.kept, KEPT_PERCENT)?]));
+        let case = match parent {
+            Some(parent) => mutate(pool, &self.generator, parent, &mut random),
+            None => Ok(self.generated(number)),
+        };
+        (case.map(|case| Case { fault: self.fault.clone(), ..case }), seed)
     }
 
     /// Runs the next cases. Gives none once the cases or the time are used up.
@@ -123,7 +129,7 @@ impl Explorer {
         self.made += EPOCH_CASES;
         let results = pool.map(&numbers, |&number| {
             let start = Some(Instant::now()).filter(|_| !interrupt::is_due())?;
-            let (case, making) = (self.case(pool, number), start.elapsed());
+            let ((case, seed), making) = (self.case(pool, number), start.elapsed());
             let outcome = case
                 .as_ref()
                 .map_err(Error::clone)
@@ -132,6 +138,7 @@ impl Explorer {
                 case: case.unwrap_or_default(),
                 outcome,
                 is_kept: false,
+                seed,
                 making,
                 running: start.elapsed() - making,
             })
@@ -141,6 +148,13 @@ impl Explorer {
             .flatten()
             .filter(|each| !matches!(each.outcome, Err(Error::Interrupted)))
             .collect();
+        // Each further mutant of a seed that hangs would cost as much as a thousand cases.
+        let hangs = |each: &&Explored| {
+            each.outcome.iter().flat_map(|outcome| &outcome.findings).any(|finding| finding.rule == HANG)
+        };
+        let (slow, mut place): (Vec<usize>, _) =
+            (explored.iter().filter(hangs).filter_map(|each| each.seed).collect(), 0..);
+        self.seeds.retain(|_| place.next().is_some_and(|place| !slow.contains(&place)));
         for each in explored.iter_mut().filter(|_| self.feedback) {
             if let Some(outcome) = each.outcome.as_ref().ok().filter(|outcome| {
                 outcome.died_in.is_none() && outcome.instructions <= LARGEST_KEPT_INSTRUCTIONS

@@ -7,7 +7,7 @@
 use crate::case::pipeline::{Pipeline, bare};
 use crate::case::{Case, Position, Query, Warm};
 use crate::execute::Settings;
-use crate::finding::{Analysis, Finding, Grade};
+use crate::finding::{Analysis, Finding};
 use crate::worker::{Error, Pool};
 
 /// What most loop passes do first, to a function that is not yet in their form.
@@ -29,28 +29,41 @@ fn findings(pool: &Pool, case: &Case) -> Result<Vec<Finding>, Error> {
     }
 }
 
+/// The case with other passes in place of its own that run the same code.
+fn with_shared_code(case: &Case, finding: &Finding) -> Vec<Case> {
+    let twin = match &*finding.pass {
+        "licm" => Some(case.pipeline.replace("licm", "lnicm")),
+        "lnicm" => Some(case.pipeline.replace("lnicm", "licm")),
+        _ => None,
+    };
+    let warm_up: Vec<Warm> =
+        case.warm_up.iter().map(|warm| Warm { position: Position::Every, ..warm.clone() }).collect();
+    let pipelines = [PREPARATION.to_owned()].into_iter().chain(twin);
+    pipelines.map(|pipeline| Case { pipeline, warm_up: warm_up.clone(), ..case.clone() }).collect()
+}
+
 /// The surest come first.
 pub fn signatures(pool: &Pool, case: &Case, finding: &Finding) -> Result<Vec<String>, Error> {
     let under = |pass: &str| Finding { pass: pass.to_owned(), ..finding.clone() }.signature();
-    let mut before_preparation = case.with_pipeline(PREPARATION);
-    for warm in &mut before_preparation.warm_up {
-        warm.position = Position::Start;
+    let mut kin = Vec::new();
+    for case in with_shared_code(case, finding) {
+        let same_rule =
+            findings(pool, &case)?.into_iter().filter(|other| other.signature() == under(&other.pass));
+        kin.extend(same_rule.map(|other| other.signature()));
     }
-    let prepared = findings(pool, &before_preparation)?.into_iter();
-    let same_rule = prepared.filter(|other| other.signature() == under(&other.pass));
-    let mut kin: Vec<String> = same_rule.map(|other| other.signature()).collect();
 
     // The reducer has found that the guilty pass does no harm without these before it.
     let pipeline = Pipeline::parse(&case.pipeline);
-    let earlier = pipeline.passes().into_iter().map(bare).take_while(|pass| *pass != finding.pass);
-    kin.extend(earlier.map(under));
+    let passes: Vec<&str> = pipeline.passes().into_iter().map(bare).collect();
+    let guilty = passes.iter().position(|pass| *pass == finding.pass).unwrap_or(0);
+    kin.extend(passes[..guilty].iter().map(|pass| under(pass)));
 
     let singly = Query::ALL.map(|query| vec![Warm::all(Position::Every, query)]);
     let warm_ups = [case.warm_up.clone()].into_iter().chain(singly).chain(super::check::warm_ups());
-    for warm_up in warm_ups.filter(|_| finding.grade != Grade::Crash) {
+    for warm_up in warm_ups.filter(|_| finding.analysis.is_cache()) {
         let others = findings(pool, &Case { warm_up, runs: super::check::RUNS, ..case.clone() })?;
         let is_alike = |other: &Finding| {
-            // What is true of a miscompiled function says nothing of the pass's upkeep.
+            // The facts of a function that was miscompiled are false for that reason.
             let shares_cause = cache(other) == cache(finding) || other.analysis == Analysis::Behaviour;
             shares_cause && other.step <= finding.step && other.grade >= finding.grade
         };

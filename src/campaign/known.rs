@@ -7,15 +7,19 @@ use super::summary::{Entry, printable};
 use crate::case::reproducer::Reproducer;
 use crate::execute::Settings;
 use crate::files;
+use crate::finding::HANG;
 use crate::triage::Finished;
 use crate::worker::{Error, Pool};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 #[derive(Default)]
 pub struct Known {
     waiting: Vec<(PathBuf, Reproducer)>,
     by_signature: BTreeMap<String, (PathBuf, Reproducer)>,
+    /// The other signatures of the reduced files' causes, each with the file's own. Made on first use.
+    kin: OnceLock<BTreeMap<String, String>>,
     /// Files that show nothing on this build.
     pub fixed: Vec<PathBuf>,
     /// Files that this build cannot run, such as those with a pass that it lacks.
@@ -88,10 +92,27 @@ impl Known {
         if self.by_signature.is_empty() || !finished.is_complete() {
             return Ok(None);
         }
-        match kin::signatures(pool, &finished.reproducer.case, &finished.finding) {
-            Err(Error::Interrupted) => Ok(None),
-            kin => Ok(kin?.into_iter().find(|signature| self.has(signature))),
-        }
+        let kin = match kin::signatures(pool, &finished.reproducer.case, &finished.finding) {
+            Err(Error::Interrupted) => return Ok(None),
+            kin => [vec![finished.finding.signature()], kin?].concat(),
+        };
+        let direct = kin.iter().find(|signature| self.has(signature));
+        let theirs = || self.kin.get_or_init(|| self.all_kin(pool));
+        Ok(direct.or_else(|| kin.iter().find_map(|signature| theirs().get(signature))).cloned())
+    }
+
+    fn all_kin(&self, pool: &Pool) -> BTreeMap<String, String> {
+        let reduced = self.by_signature.iter().filter(|(signature, (_, reproducer))| {
+            **signature == reproducer.signature
+                && !reproducer.shown_by.is_empty()
+                && !signature.ends_with(HANG)
+        });
+        let kin_of = |(signature, (_, reproducer)): (&String, &(PathBuf, Reproducer))| {
+            let outcome = pool.run(&reproducer.case, &Settings::impatient()).ok()?;
+            let kin = kin::signatures(pool, &reproducer.case, outcome.finding(signature)?).ok()?;
+            Some(Vec::from_iter(kin.into_iter().map(|other| (other, signature.clone()))))
+        };
+        reduced.filter_map(kin_of).flatten().collect()
     }
 
     /// Marks an entry that is known, and gives its file.

@@ -40,7 +40,6 @@ impl std::fmt::Display for Remedy {
 }
 
 pub fn find(pool: &Pool, case: &Case, finding: &Finding) -> Result<Remedy, Error> {
-    use crate::finding::Analysis::*;
     let (step, signature) = (finding.step, finding.signature());
     // A call that leads to a crash is no cure.
     let run = |cure: Cure| {
@@ -49,8 +48,7 @@ pub fn find(pool: &Pool, case: &Case, finding: &Finding) -> Result<Remedy, Error
         let is_here = |found: &&Finding| found.step <= step;
         Ok::<_, Error>((outcome.cured, !outcome.findings.iter().filter(is_here).any(stays)))
     };
-    if finding.pass == INPUT || matches!(finding.analysis, Lcssa | LoopForm | LoopMetadata | Behaviour | None)
-    {
+    if finding.pass == INPUT || !finding.analysis.is_cache() {
         return Ok(Remedy::NotACache);
     }
     for call in Forget::ALL.into_iter().filter(|_| finding.analysis.is_scalar_evolution()) {
@@ -60,7 +58,7 @@ pub fn find(pool: &Pool, case: &Case, finding: &Finding) -> Result<Remedy, Error
                 match run(Cure::Forget { step, call, index, before })? {
                     (Some(on), true) => return Ok(Remedy::Call { call, on, before }),
                     (Some(_), false) => {}
-                    (Option::None, _) => break,
+                    (None, _) => break,
                 }
             }
         }

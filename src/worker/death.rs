@@ -11,7 +11,8 @@ use cpp_demangle::{DemangleOptions, Symbol};
 use std::sync::atomic::Ordering::Relaxed;
 
 /// How LLVM says that a pipeline or its options make no sense.
-const USAGE_ERRORS: [&str; 4] = [
+const USAGE_ERRORS: [&str; 5] = [
+    "did not reach a fixpoint",
     "unsupported block terminator",
     "requires MemorySSA",
     "does not preserve MemorySSA",
@@ -120,7 +121,12 @@ impl Death {
             (Some(message), _) if message.contains("/ADT/") || message.contains("Casting.h") => {
                 format!("assertion-in-{frame}")
             }
-            (Some(message), _) => rule_from_message(gist(message)),
+            (Some(message), _) => {
+                let words = gist(message)
+                    .split(' ')
+                    .filter(|word| word.trim_matches(['\'', '"', ':']) != self.function);
+                rule_from_message(&words.collect::<Vec<_>>().join(" "))
+            }
             (None, _) => format!("dies-in-{frame}"),
         }
     }

@@ -146,3 +146,13 @@ fn a_finding_among_many_loops_is_blamed_on_the_right_pass() {
 fn the_version_names_the_llvm() {
     assert!(Place::new().run("--version").out.contains(stalefuzz::llvm::VERSION));
 }
+
+#[test]
+fn a_debugging_aid_of_instcombine_is_no_crash() {
+    let slow = "define void @f() {\nentry:\n  br label %head\ndone:\n  ret void\nstep:\n  %j = add i32 %i, 1\n  br label %back\n\
+        back:\n  %k = phi i32 [ %j, %step ]\n  br label %head\nhead:\n  %i = phi i32 [ 0, %entry ], [ %k, %back ]\n  \
+        %more = icmp slt i32 %i, 0\n  br i1 %more, label %step, label %done\n}\n";
+    if stalefuzz::llvm::major_version() == 22 {
+        Place::with("in.ll", slow).run("check in.ll --passes instcombine").is_refusal("no-verify-fixpoint");
+    }
+}
