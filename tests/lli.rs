@@ -141,10 +141,6 @@ fn trace(value: &str, ty: &str) -> String {
     format!("%traced = {cast} {ty} {value} to i64\ncall void @trace(i64 %traced)")
 }
 
-fn has_lli() -> bool {
-    Path::new(llvm::TOOLS).join("lli").exists()
-}
-
 fn module_after(pool: &Pool, case: &Case, step: u32) -> Option<(String, String)> {
     let record =
         pool.run(case, &Settings { record_step: Some(step), ..Settings::default() }).ok()?.recorded?;
@@ -156,7 +152,7 @@ fn generated_and_transformed_programs_run_as_lli_runs_them() {
     let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
     let wanted: usize = std::env::var("STALEFUZZ_LLI_PROGRAMS").map_or(150, |count| count.parse().unwrap());
     let (pool, explorer, mut compared) = (Pool::start(1).unwrap(), Explorer::new(11), 0);
-    for number in (0..wanted as u64 * 4).take_while(|_| has_lli()) {
+    for number in 0..wanted as u64 * 4 {
         let case = explorer.generated(number);
         let steps =
             pool.run(&case, &Settings::default()).unwrap().passes.iter().map(|pass| pass.ran as u32).sum();
@@ -195,7 +191,7 @@ fn generated_and_transformed_programs_run_as_lli_runs_them() {
             return;
         }
     }
-    assert!(!has_lli(), "only {compared} programs could be compared");
+    panic!("only {compared} programs could be compared");
 }
 
 /// Puts a trace after the phis of the block with this label, or after the instruction with this name.
@@ -218,16 +214,14 @@ fn lli_sees_what_each_witness_saw() {
     let folder = std::env::var_os("STALEFUZZ_FINDINGS")
         .map_or(Path::new(env!("CARGO_MANIFEST_DIR")).join("crashes"), PathBuf::from);
     let (pool, mut confirmed) = (Pool::start(1).unwrap(), 0);
-    for path in stalefuzz::files::list(&[folder]).unwrap().into_iter().filter(|_| has_lli()) {
+    for path in stalefuzz::files::list(&[folder]).unwrap() {
         for (case, finding) in
             Overrides::default().check(&pool, &path).map(|checked| checked.found).unwrap_or_default()
         {
             // A machine has no poison and traps on little, so it cannot confirm those.
-            let Some(witness) =
-                finding.evidence.witness.as_ref().filter(|witness| {
-                    !witness.seen.contains("poison") && !witness.seen.contains("undefined")
-                })
-            else {
+            let Some(witness) = finding.evidence.witness.as_ref().filter(|witness| {
+                !["poison", "undefined", "endless"].iter().any(|word| witness.seen.contains(word))
+            }) else {
                 continue;
             };
             // A step that also crashes leaves nothing to run.
@@ -274,5 +268,5 @@ fn lli_sees_what_each_witness_saw() {
             confirmed += 1;
         }
     }
-    assert!(confirmed > 0 || !has_lli());
+    assert!(confirmed > 0);
 }

@@ -7,7 +7,8 @@
 use crate::case::pipeline::{Pipeline, bare};
 use crate::case::{Case, Position, Query, Warm};
 use crate::execute::Settings;
-use crate::finding::{Analysis, Finding};
+use crate::finding::{Analysis, Finding, INPUT};
+use crate::oracle::Rule;
 use crate::worker::{Error, Pool};
 
 /// What most loop passes do first, to a function that is not yet in their form.
@@ -45,7 +46,8 @@ fn with_shared_code(case: &Case, finding: &Finding) -> Vec<Case> {
 /// The surest come first.
 pub fn signatures(pool: &Pool, case: &Case, finding: &Finding) -> Result<Vec<String>, Error> {
     let under = |pass: &str| Finding { pass: pass.to_owned(), ..finding.clone() }.signature();
-    let mut kin = Vec::new();
+    // Such an entry outlives its phi only through a fault in ScalarEvolution, whichever pass deletes it.
+    let mut kin = Vec::from_iter((finding.rule == Rule::ExitValueDead.name()).then(|| under(INPUT)));
     for case in with_shared_code(case, finding) {
         let same_rule =
             findings(pool, &case)?.into_iter().filter(|other| other.signature() == under(&other.pass));

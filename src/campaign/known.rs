@@ -26,6 +26,12 @@ pub struct Known {
     pub unusable: Vec<String>,
 }
 
+/// A defect that came with a later version was never in this one, and so has not been fixed.
+fn is_for_later_llvm(reproducer: &Reproducer) -> bool {
+    let first = reproducer.versions.split(' ').filter_map(|version| version.parse::<u32>().ok()).min();
+    first.is_some_and(|first| first > crate::llvm::major_version())
+}
+
 impl Known {
     /// Reads the folders, but replays nothing yet.
     pub fn read(pool: &Pool, folders: &[PathBuf]) -> Result<Self, Error> {
@@ -67,7 +73,9 @@ impl Known {
             pool.map(&wanted, |(_, reproducer)| pool.run(&reproducer.case, &Settings::impatient()));
         for ((path, reproducer), outcome) in wanted.into_iter().zip(outcomes) {
             match outcome {
-                Ok(outcome) if outcome.findings.is_empty() => self.fixed.push(printable(&path)),
+                Ok(outcome) if outcome.findings.is_empty() => {
+                    self.fixed.extend((!is_for_later_llvm(&reproducer)).then(|| printable(&path)))
+                }
                 Ok(outcome) => {
                     outcome.findings.iter().map(|finding| finding.signature()).for_each(|signature| {
                         // A file may show others' signatures besides its own.

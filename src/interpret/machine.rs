@@ -4,6 +4,7 @@ use super::input::{BUFFER_BYTES, BUFFER_START};
 use super::memory::{Memory, Span, stored_size};
 use super::{Behaviour, Event, Input, Step, Stop, integer, required};
 use crate::snapshot::{Claims, Function, Home, Instruction, Opcode, Operand, Scalar, Type, Value, flag};
+use rustc_hash::FxHashMap;
 
 /// Sees a run as it happens. What it sees proves nothing unless the run then returns.
 pub trait Observer {
@@ -40,6 +41,8 @@ pub(super) struct Machine<'a, O> {
     pub chose: bool,
     observer: &'a mut O,
     current: usize,
+    /// The type tag under which each byte was accessed, if it had one.
+    tags: FxHashMap<u64, u64>,
     fuel: usize,
 }
 
@@ -67,7 +70,16 @@ pub fn run(
         values: vec![Value::Poison; function.instructions.len()],
     };
     let memory = Memory::new(function, input);
-    let mut machine = Machine { state, memory, events: Vec::new(), chose: false, observer, current: 0, fuel };
+    let mut machine = Machine {
+        state,
+        memory,
+        events: Vec::new(),
+        chose: false,
+        observer,
+        current: 0,
+        tags: FxHashMap::default(),
+        fuel,
+    };
     let result = machine.run_to_return()?;
     Ok(Behaviour { result, events: machine.events, memory: machine.memory.shared, chose: machine.chose })
 }
@@ -279,7 +291,16 @@ impl<'a, O: Observer> Machine<'a, O> {
     pub fn span(&mut self, pointer: &Value, size: u64, alignment: u64, writes: bool) -> Step<Span<'_>> {
         let span = self.memory.span(pointer, size, alignment, writes)?;
         self.fuel = self.fuel.saturating_sub(size as usize / 64);
-        self.observer.accessed(self.current, pointer.word().unwrap_or_default(), size, writes);
+        let (access, address) =
+            (&self.state.function.instructions[self.current], pointer.word().unwrap_or_default());
+        if access.claims.has(flag::TYPED_ACCESS) && matches!(access.opcode, Opcode::Load | Opcode::Store) {
+            // Two tags may say that their accesses never meet, which would make this run undefined.
+            let tag = access.details[1];
+            if (address..address + size).any(|byte| *self.tags.entry(byte).or_insert(tag) != tag) {
+                return Err(Stop::Unmodelled("one place accessed as two types"));
+            }
+        }
+        self.observer.accessed(self.current, address, size, writes);
         Ok(span)
     }
 

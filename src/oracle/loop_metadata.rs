@@ -41,7 +41,7 @@ fn oddities(snapshot: &Snapshot) -> impl Iterator<Item = (Rule, Key, usize)> {
 }
 
 fn had_no_id(subject: &Subject<'_>, index: usize) -> bool {
-    earlier_self(subject, index).is_some_and(|earlier| id_of(subject.before, earlier).is_none())
+    earlier_self(subject, index).is_none_or(|earlier| id_of(subject.before, earlier).is_none())
 }
 
 /// The loop that had the same header before the step.
@@ -51,7 +51,7 @@ fn earlier_self(subject: &Subject<'_>, index: usize) -> Option<usize> {
     before.shape.loop_headed_by(header)
 }
 
-/// A second subject is a block that should carry no ID at all.
+/// The second subject is the block to mend: this one, or else a latch that has lost the ID.
 fn report_oddity(subject: &Subject<'_>, (rule, id, block): (Rule, Key, usize), verdicts: &mut Verdicts) {
     verdicts.report(rule, id, || {
         let shape = &subject.now.shape;
@@ -60,9 +60,15 @@ fn report_oddity(subject: &Subject<'_>, (rule, id, block): (Rule, Key, usize), v
             Rule::IdOnNonLatch => format!("{block} carries !llvm.loop but is the latch of no loop."),
             _ => format!("The latch {block} carries an !llvm.loop that another latch of its loop lacks."),
         });
-        evidence
-            .subjects
-            .extend(closed.is_none_or(|index| had_no_id(subject, index)).then(|| subject.block(block)));
+        let bare = |index: usize| {
+            shape.loops[index]
+                .latches
+                .iter()
+                .copied()
+                .find(|&latch| subject.now.function.blocks[latch].loop_id.is_none())
+        };
+        let culprit = closed.filter(|&index| !had_no_id(subject, index)).map_or(Some(block), bare);
+        evidence.subjects.extend(culprit.map(|block| subject.block(block)));
         evidence
     });
 }

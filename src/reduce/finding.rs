@@ -54,6 +54,7 @@ pub fn reduce_finding(
             reducer.offer(reducer.best.with_pipeline(pool.expand(case)?))?;
             start_at_guilty_step(&mut reducer, wanted)?;
         }
+        reducer.cut_down()?;
         for warm_up in preferred.iter().cloned() {
             if warm_up == reducer.best.warm_up || reducer.offer(Case { warm_up, ..reducer.best.clone() })? {
                 break;

@@ -149,6 +149,17 @@ impl<'a> Reducer<'a> {
         })
     }
 
+    /// Makes a large case cheap to test, before anything else is tried on it.
+    fn cut_down(&mut self) -> Result<(), Error> {
+        const LARGE_INSTRUCTIONS: usize = 200;
+        for edit in [Edit::Bodies, Edit::Regions] {
+            if self.best.instruction_count() > LARGE_INSTRUCTIONS {
+                self.edit(edit)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn reduce(&mut self) -> Result<(), Error> {
         // An edit need not be tried again until some other has changed the case.
         let mut idle = 0;

@@ -97,7 +97,7 @@ pub struct Instruction {
     pub block: usize,
     /// Without blocks. A call's last operand is its callee; a switch lists its case values.
     pub operands: SmallVec<[Operand; 3]>,
-    /// A predicate, an alignment, a size, a mask or indices; a phi's incoming blocks; a stride
+    /// A predicate, an alignment and a type tag, a size, a mask or indices; a phi's incoming blocks; a stride
     /// and an offset for each index of a `getelementptr`.
     pub details: SmallVec<[u64; 4]>,
 }

@@ -71,15 +71,14 @@ fn the_catalogue_reproduces_on_the_versions_that_it_names() {
 #[test]
 fn a_wrong_cache_is_right_once_it_is_rebuilt() {
     use stalefuzz::execute::{Cure, Settings};
-    use stalefuzz::finding::{Analysis::*, Grade, INPUT};
+    use stalefuzz::finding::{Grade, INPUT};
     let folder = std::env::var_os("STALEFUZZ_FINDINGS").map_or(project("crashes"), Into::into);
     let (pool, mut rebuilt) = (stalefuzz::worker::Pool::start(1).unwrap(), 0);
     for path in files_in(&folder) {
         let found =
             stalefuzz::campaign::check::Overrides::default().check(&pool, &path).map(|checked| checked.found);
         for (case, finding) in found.unwrap_or_default() {
-            let is_cache =
-                !matches!(finding.analysis, Lcssa | LoopMetadata | Behaviour) && finding.pass != INPUT;
+            let is_cache = finding.analysis.is_cache() && finding.pass != INPUT;
             if finding.grade == Grade::Wrong && is_cache {
                 let settings =
                     Settings { cure: Some(Cure::Rebuild { step: finding.step }), ..Settings::default() };
@@ -94,4 +93,15 @@ fn a_wrong_cache_is_right_once_it_is_rebuilt() {
     }
     println!("{rebuilt} findings go away");
     assert!(rebuilt > 0);
+}
+
+#[test]
+fn a_pass_is_not_blamed_for_an_entry_that_was_built_on_a_stale_one() {
+    let widened = "; stalefuzz-reproducer: 1\n; passes: loop-mssa(guard-widening),slsr\n; warm-up: block-dispositions@every\n\n\
+        @a = external global [512 x i32]\ndeclare void @llvm.experimental.guard(i1, ...)\ndefine void @f(i64 %n, i1 %c) {\n\
+        entry:\n  call void (i1, ...) @llvm.experimental.guard(i1 %c) [ \"deopt\"() ]\n  br label %loop\n\
+        loop:\n  %test = icmp ne i32 0, 2\n  call void (i1, ...) @llvm.experimental.guard(i1 %test) [ \"deopt\"() ]\n  \
+        %first = getelementptr i32, ptr @a, i64 0\n  %other = getelementptr i32, ptr @a, i64 %n\n  br label %loop\n}\n";
+    let signatures = Place::with("in.ll", widened).run("check --json in.ll").signatures();
+    assert_eq!(signatures, ["guard-widening/block-disposition/under-claim"]);
 }

@@ -43,6 +43,10 @@ fn known_findings_are_counted_and_those_that_are_gone_or_surge_are_named() {
     let (place, run) = (Place::new(), "fuzz --json --seed 6 --no-reduce --no-feedback");
     place.run(&format!("{run} --cases 1500 --out first"));
     place.write("first/findings/gone.ll", "; stalefuzz-reproducer: 1\n; signature: licm/lcssa/x\n; passes: licm\n\ndefine void @f() {\n  ret void\n}\n");
+    place.write(
+        "first/findings/later.ll",
+        place.read("first/findings/gone.ll").replace("; passes", "; versions: 98 99\n; passes"),
+    );
     let again = place.run(&format!("{run} --cases 600 --out second --known first --fail-on mismatch"));
     assert!(again.status == 0 && again.findings().iter().all(|each| each["known"] == true), "{again:?}");
     assert_eq!(files_in(&place.path("second/samples")).len(), again.findings().len());

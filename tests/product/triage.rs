@@ -61,12 +61,65 @@ fn reducing_gives_one_result_and_never_overwrites_its_input() {
     assert_eq!(place.read("in.ll"), case(STALE));
 }
 
-/// `lit` comes with Debian's LLVM, and elsewhere with its source.
-fn lit() -> Option<std::path::PathBuf> {
-    ["lit", "llvm-lit", "../build/utils/lit/lit.py"]
-        .iter()
-        .map(|name| std::path::Path::new(TOOLS).join(name))
-        .find(|path| path.exists())
+/// Runs the folder `suite` under `lit`, which comes with Debian's LLVM, and elsewhere with its source.
+fn lit(place: &Place) -> String {
+    let tools = std::path::Path::new(TOOLS);
+    let mut programs =
+        ["lit", "llvm-lit", "../build/utils/lit/lit.py"].into_iter().map(|name| tools.join(name));
+    place.write(
+        "suite/lit.cfg",
+        format!(
+            "import lit.formats\nconfig.test_format = lit.formats.ShTest()\nconfig.suffixes = ['.ll']\n\
+             config.environment['PATH'] = '{TOOLS}:/usr/bin:/bin'\nconfig.environment['LLVM_DISABLE_SYMBOLIZATION'] = '1'\n"
+        ),
+    );
+    let mut command = std::process::Command::new("python3");
+    command
+        .arg(programs.find(|path| path.exists()).unwrap())
+        .args(["-v", "suite"])
+        .current_dir(place.path(""));
+    Ran::from(command.output().unwrap()).out
+}
+
+#[test]
+fn the_catalogues_run_lines_fail_under_lit_and_pass_once_mended() {
+    if major_version() != 22 || HAS_ASSERTIONS || !has_faults() {
+        return;
+    }
+    let (place, mut expected) = (Place::new(), Vec::new());
+    for path in files_in(&project("crashes")) {
+        let (text, name) =
+            (std::fs::read_to_string(&path).unwrap(), path.file_name().unwrap().to_str().unwrap());
+        if !text.contains("; shown-by: any build") || !text.contains("; llvm: 22") {
+            continue;
+        }
+        place.write(&format!("suite/{name}"), &text);
+        expected.push(format!("FAIL: <unnamed> :: {name} "));
+        let mend = |line: &str| match line.strip_prefix("; RUN: opt -passes=") {
+            Some(_) if text.contains("RUN: lli") => "; RUN: grep -v '^target ' %s > %t.ll".to_owned(),
+            Some(_) if line.contains("%t.left") => text
+                .lines()
+                .find(|other| other.ends_with("-o %t.restored"))
+                .unwrap()
+                .replace("%t.restored", "%t.left"),
+            Some(rest) if rest.contains("-disable-output") => {
+                let at = line.rfind(",print<").max(line.rfind(",verify<")).unwrap();
+                format!("{},invalidate<all>{}", &line[..at], &line[at..])
+            }
+            _ => line.to_owned(),
+        };
+        if !["--none--", "--loop-metadata--"].iter().any(|kind| name.contains(kind)) {
+            place.write(
+                &format!("suite/mended-{name}"),
+                text.lines().map(|line| mend(line) + "\n").collect::<String>(),
+            );
+            expected.push(format!("PASS: <unnamed> :: mended-{name} "));
+        }
+    }
+    let results = lit(&place);
+    assert!(expected.len() > 100);
+    expected.retain(|line| !results.contains(line));
+    assert!(expected.is_empty(), "{expected:#?}");
 }
 
 #[test]
@@ -96,16 +149,8 @@ fn claimed_run_lines_fail_under_lit_at_their_check() {
             "{}",
             place.read("suite/test.ll")
         );
-        place.write("suite/lit.cfg", format!("import lit.formats\nconfig.test_format = lit.formats.ShTest()\nconfig.suffixes = ['.ll']\nconfig.environment['PATH'] = '{TOOLS}:/usr/bin:/bin'\nconfig.environment['LLVM_DISABLE_SYMBOLIZATION'] = '1'\n"));
-        let ran = Ran::from(
-            std::process::Command::new("python3")
-                .arg(lit().unwrap())
-                .args(["-v", "suite"])
-                .current_dir(place.path(""))
-                .output()
-                .unwrap(),
-        );
-        assert!(ran.out.contains("FAIL: ") && ran.out.contains(failure), "{name}: {ran:?}");
+        let results = lit(&place);
+        assert!(results.contains("FAIL: ") && results.contains(failure), "{name}: {results}");
     }
 }
 

@@ -87,7 +87,12 @@ void claimsOfCall(const CallBase &Call, const TargetLibraryInfo &TLI,
 void claimsOfMetadata(const Instruction &I, Claims &C) {
   C.set(NoUndef, I.hasMetadata(LLVMContext::MD_noundef));
   C.set(NonNull, I.hasMetadata(LLVMContext::MD_nonnull));
-  C.set(TypedAccess, I.hasMetadata(LLVMContext::MD_tbaa));
+  if (const MDNode *Tag = I.getMetadata(LLVMContext::MD_tbaa)) {
+    C.set(TypedAccess, true);
+    // A fourth operand may say that the place is never written.
+    C.set(AliasClaims,
+          Tag->getNumOperands() > 3 || !isa<LoadInst, StoreInst>(I));
+  }
   for (unsigned Kind :
        {LLVMContext::MD_alias_scope, LLVMContext::MD_noalias,
         LLVMContext::MD_invariant_load, LLVMContext::MD_invariant_group,
@@ -150,6 +155,7 @@ void putDetails(Writer &W, const Instruction &I, const DataLayout &Layout) {
   } else if (isa<LoadInst, StoreInst>(I)) {
     Details.push_back(
         getLoadStoreAlignment(const_cast<Instruction *>(&I)).value());
+    Details.push_back((uint64_t)I.getMetadata(LLVMContext::MD_tbaa));
   } else if (isa<GetElementPtrInst>(I)) {
     // For each index, a stride and a field offset.
     for (auto At = gep_type_begin(I); At != gep_type_end(I); ++At) {

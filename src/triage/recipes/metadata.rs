@@ -1,17 +1,22 @@
-//! A test that one block's branch carries no loop ID.
+//! A test that one block's branch has no loop ID, or that it has one.
 
 use super::{Recipe, Test, fails_a_check};
 use anyhow::Result;
 
+/// What is wrong with a branch, and the edit that mends it. No pass would, so the text is edited.
+const FLAWS: [(&str, &str); 2] =
+    [("!llvm.loop", "s/, !llvm.loop ![0-9]*//"), ("{{^  br [^!]*$}}", "s/^  br .*/&, !llvm.loop !0/")];
+
 impl Recipe<'_> {
     pub(super) fn misplaced_id(&self) -> Result<Option<Test>> {
         let Some(label) = self.subject(1).map(|block| &block[1..]) else { return Ok(None) };
-        // No pass takes an ID off, so the mended output is made by editing the text.
-        self.proven(&format!(r"| sed '/^{label}:/,/^$/s/, !llvm.loop ![0-9]*//' "), fails_a_check, |repair| {
+        let lacks_id = self.0.finding.rule == "latches-disagree" && self.subject(0) != self.subject(1);
+        let (flaw, edit) = FLAWS[usize::from(lacks_id)];
+        self.proven(&format!("| sed '/^{label}:/,/^$/{edit}' "), fails_a_check, |repair| {
             Some(vec![
                 self.command("", &format!("-S {repair}| FileCheck %s"))?,
                 format!("CHECK: {{{{^}}}}{label}:"),
-                "CHECK-NOT: !llvm.loop".to_owned(),
+                format!("CHECK-NOT: {flaw}"),
                 "CHECK: {{^[^ ]}}".to_owned(),
             ])
         })
