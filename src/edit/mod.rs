@@ -57,7 +57,6 @@ edits! {
     SetLayout growth::set_layout,
     PinArgument functions::pin_argument,
     Probes probes::add,
-    Joins probes::add_joins,
 }
 
 /// Which of an edit's items to take.

@@ -6,7 +6,7 @@ use crate::case::Case;
 use crate::case::reproducer::Reproducer;
 use crate::edit::{Edit, Pick};
 use crate::execute::Settings;
-use crate::finding::{Analysis, Finding};
+use crate::finding::Finding;
 use crate::reduce::{Goal, reduce_finding};
 use crate::worker::{Error, Pool};
 use crate::{interrupt, llvm};
@@ -73,15 +73,10 @@ fn probed(pool: &Pool, case: &Case, finding: &Finding, singly: usize) -> Result<
     if !finding.analysis.is_scalar_evolution() {
         return Ok(Vec::new());
     }
-    let joined = match finding.analysis {
-        Analysis::BlockDisposition => pool.edit(&case.ir, Edit::Joins, Pick::Range(0..usize::MAX))?.ir,
-        _ => None,
-    };
-    let ir = joined.as_ref().unwrap_or(&case.ir);
-    let all = pool.edit(ir, Edit::Probes, Pick::Range(0..usize::MAX))?;
+    let all = pool.edit(&case.ir, Edit::Probes, Pick::Range(0..usize::MAX))?;
     let mut texts = Vec::from_iter(all.ir);
     for index in (0..all.items.min(singly)).filter(|_| all.items > 1) {
-        texts.extend(pool.edit(ir, Edit::Probes, Pick::Range(index..index + 1))?.ir);
+        texts.extend(pool.edit(&case.ir, Edit::Probes, Pick::Range(index..index + 1))?.ir);
     }
     Ok(texts.into_iter().map(|ir| case.with_ir(ir)).collect())
 }

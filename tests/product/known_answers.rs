@@ -105,3 +105,14 @@ fn a_pass_is_not_blamed_for_an_entry_that_was_built_on_a_stale_one() {
     let signatures = Place::with("in.ll", widened).run("check --json in.ll").signatures();
     assert_eq!(signatures, ["guard-widening/block-disposition/under-claim"]);
 }
+
+#[test]
+fn a_pass_that_hides_its_change_is_blamed_even_where_steps_are_sampled() {
+    if major_version() == 22 {
+        let place = Place::with("in.ll", case("silent-change-among-many-loops"));
+        let passes = "loop-mssa(loop-idiom,simple-loop-unswitch<nontrivial;no-trivial>)";
+        let mut signatures = place.run(&format!("check --json in.ll --passes '{passes}'")).signatures();
+        signatures.retain(|signature| signature.ends_with("missing-access"));
+        assert_eq!(signatures, ["loop-idiom/memory-ssa/missing-access"]);
+    }
+}

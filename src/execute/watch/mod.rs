@@ -43,6 +43,8 @@ pub struct Plan {
 struct Visit<'m> {
     /// The passes that have changed the function since it was last checked.
     unchecked: Vec<&'m str>,
+    /// Those that were not looked at meanwhile because they said, perhaps wrongly, that they had not.
+    trusted: FxHashSet<&'m str>,
     last_changer: Option<&'m str>,
     was_checked: bool,
     /// For each warm-up entry, the number of changes when it last ran, and the nest it ran on.
@@ -189,6 +191,7 @@ impl<'a, 'm> Watch<'a, 'm> {
     ) {
         let Some(tracked) = &mut self.tracked else { return };
         let suspects = std::mem::take(&mut self.visit.unchecked);
+        let trusted = std::mem::take(&mut self.visit.trusted);
         let pass = suspects.last().copied().unwrap_or(otherwise);
         let keeps_forms = step.on_loop
             || step.is_loop_adaptor
@@ -233,7 +236,7 @@ impl<'a, 'm> Watch<'a, 'm> {
         violations.retain(|each| {
             self.settings.oracles == Oracles::All || each.rule.analysis() == Analysis::Behaviour
         });
-        if suspects.iter().all(|suspect| *suspect == pass) {
+        if suspects.iter().chain(&trusted).all(|suspect| *suspect == pass) {
             return self.report(function, pass, violations);
         }
         for violation in violations.iter().filter(|violation| self.blamed.insert(violation.entry)) {
@@ -254,13 +257,14 @@ impl<'a, 'm> Watch<'a, 'm> {
 
     fn is_check_due(&self, step: &Step<'m>) -> bool {
         let is_sample_due =
-            !self.plan.sought.is_empty() || self.visit.unchecked.len() >= self.loop_count() / SAMPLES;
-        !step.on_loop || !self.has_many_loops() || (is_sample_due && !step.claims_no_change)
+            !step.claims_no_change && self.visit.unchecked.len() >= self.loop_count() / SAMPLES;
+        !step.on_loop || !self.has_many_loops() || !self.plan.sought.is_empty() || is_sample_due
     }
 
     /// Verifies, copies and checks the function after a pass, or at the end of an adaptor.
     fn settle(&mut self, step: &Step<'m>, function: Function<'m>, analyses: &Analyses<'m>) {
-        let suspect = self.visit.unchecked.last().copied().unwrap_or(step.pass);
+        let trusted = self.visit.trusted.iter().min().filter(|_| step.pass.is_empty());
+        let suspect = self.visit.unchecked.last().or(trusted).copied().unwrap_or(step.pass);
         self.blame(suspect);
         // Copying invalid IR is safe only if the pass is right that it changed nothing.
         let is_verified = !self.visit.unchecked.is_empty();
@@ -269,10 +273,11 @@ impl<'a, 'm> Watch<'a, 'm> {
         }
         self.clock.enter(Phase::Snapshots);
         let Some(words) = self.tracked.as_ref().and_then(|tracked| tracked.changed_words(analyses)) else {
+            self.visit.trusted.clear();
             return self.visit.unchecked.clear();
         };
         if !is_verified {
-            self.note_change(step.pass);
+            self.note_change(suspect);
         }
         if !step.pass.is_empty() {
             self.record_of(step.pass).changed += 1;
@@ -302,7 +307,9 @@ impl<'a, 'm> Watch<'a, 'm> {
         self.apply_cure(analyses, false);
         if self.is_check_due(step) {
             self.settle(step, function, analyses);
-        } else if !step.claims_no_change {
+        } else if step.claims_no_change {
+            self.visit.trusted.insert(step.pass);
+        } else {
             self.record_of(step.pass).changed += 1;
         }
         self.record_after(function, sites);
@@ -376,7 +383,7 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
             return self.outcome.sites.extend(fault::take_hits());
         }
         let is_needed = !step.pass.is_empty()
-            || (step.is_loop_adaptor && !self.visit.unchecked.is_empty())
+            || (step.is_loop_adaptor && !(self.visit.unchecked.is_empty() && self.visit.trusted.is_empty()))
             || (self.depth == 0 && !self.visit.was_checked);
         if is_needed
             && self.is_followed(function)

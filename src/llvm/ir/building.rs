@@ -1,6 +1,6 @@
-//! Adding instructions and blocks.
+//! Adding instructions.
 
-use super::{Block, Type, Value, block, value};
+use super::{Type, Value, value};
 use crate::snapshot::Scalar;
 use llvm_sys::core::*;
 use llvm_sys::prelude::*;
@@ -36,29 +36,5 @@ impl<'m> Value<'m> {
 
     pub fn insert_sum(self, left: Self, right: Self) {
         self.build_before(|builder| llvm!(LLVMBuildAdd(builder, left.0, right.0, c"probe".as_ptr())));
-    }
-
-    /// The phi has no inputs yet.
-    pub fn insert_phi(self, ty: Type<'m>) -> Self {
-        self.build_before(|builder| llvm!(LLVMBuildPhi(builder, ty.0, c"probe".as_ptr())))
-    }
-}
-
-impl<'m> Block<'m> {
-    /// Moves the terminator, which must have no successors, to a new block that two ways lead to.
-    pub fn fork_before_end(self, condition: Value<'m>) {
-        let (end, context) = (self.terminator(), llvm!(LLVMGetTypeContext(condition.ty().0)));
-        let [side, join] = [c"side", c"join"].map(|name| {
-            block(llvm!(LLVMAppendBasicBlockInContext(context, self.function().0, name.as_ptr())))
-        });
-        end.build_before(|builder| {
-            llvm!(LLVMBuildCondBr(builder, condition.0, side.0, join.0));
-            llvm!(LLVMPositionBuilderAtEnd(builder, side.0));
-            llvm!(LLVMBuildBr(builder, join.0));
-            llvm!(LLVMInstructionRemoveFromParent(end.0));
-            llvm!(LLVMPositionBuilderAtEnd(builder, join.0));
-            llvm!(LLVMInsertIntoBuilder(builder, end.0));
-            end.0
-        });
     }
 }

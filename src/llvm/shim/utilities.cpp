@@ -40,9 +40,12 @@ constexpr const char *Names[] = {
 
 bool isClonable(const Loop &L) {
   for (BasicBlock *B : L.blocks())
-    for (Instruction &I : *B)
-      if (auto *Call = dyn_cast<CallBase>(&I); Call && Call->isConvergent())
+    for (Instruction &I : *B) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      if ((Call && Call->isConvergent()) ||
+          (I.getType()->isTokenTy() && I.isUsedOutsideOfBlock(B)))
         return false;
+    }
   return L.isSafeToClone();
 }
 
