@@ -7,8 +7,11 @@
 ; passes: break-crit-edges
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'break-crit-edges/loop-metadata/latches-disagree' %s
+; shown-by: any build of opt
+; RUN: opt -passes=break-crit-edges %s -S | FileCheck %s
+; CHECK: {{^}}loop2.loop_crit_edge:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
 
 define void @f(i1 %c, i1 %c2) {
 entry:

@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: The IR is invalid afterwards: PHINode should have one entry for each predecessor of its parent basic block! | %iv = phi i32 [ 0, %loop2 ], [ %iv.moved, %irr.guard ]
 ; versions: 19 21 22 23
-; note: Cause (model-analysed): Redirecting the edges of a cycle whose block has a loop of its own leaves that block's phi with the wrong inputs.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): ControlFlowHub's reconnectPhis takes a phi's input from every rerouted block, even when that block's edge to the phi is not rerouted. A self-loop that stays in place loses its input.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: fix-irreducible
 ; runs: 0
 ; origin: generated

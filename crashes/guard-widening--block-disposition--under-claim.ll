@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: %cmp is cached as DoesNotDominate for %entry; recomputed, it is Dominates.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; passes: loop-mssa(guard-widening)
 ; warm-up: block-dispositions@start
 ; runs: 0

@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: The loop %loop is cached as free of side effects or abnormal exits; recomputed, it is not.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetLoop(%loop) after the pass clears it.
 ; passes: hardware-loops<force-hardware-loops;force-hardware-loop-phi;hardware-loop-decrement=1;hardware-loop-counter-bitwidth=64>
 ; runs: 0
 ; origin: generated

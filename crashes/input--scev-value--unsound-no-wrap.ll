@@ -4,11 +4,11 @@
 ; grade: wrong
 ; finding: For %val the cache says that {2147483646,+,1}<nuw><nsw><%loop> is nsw, but with %n = 8 it wraps to -2147483648 in iteration 2. A recomputation is false too: the analysis is unsound, not stale.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Equal recurrences share one node, which takes the flags of an increment that may be poison and lends them to a value that is not.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; upstream: https://github.com/llvm/llvm-project/pull/80430
+; note: Cause (model-analysed): createSimpleAffineAddRec copies an increment's flags to the phi's recurrence even if the increment may be poison. Equal recurrences share one node, so a value that is not poison gets them too.
 ; note: Impact: None found.
 ; passes: no-op-function
-; warm-up: values@start
+; warm-up: printer@start
 ; runs: 2
 ; origin: generated
 ; shown-by: only stalefuzz check

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: A disposition of %cmp is still cached for a deleted block.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): simplifyLoop folds one exiting block into another and erases it; its forgetTopmostLoop leaves block dispositions alone. Every pass that calls simplifyLoop shows this.
+; note: Cause (model-analysed): simplifyOneLoop folds an exiting block into its predecessor and erases it, and forgetTopmostLoop leaves that block's dispositions. Every pass that calls simplifyLoop shows this.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: irce
 ; warm-up: block-dispositions@start
 ; runs: 0

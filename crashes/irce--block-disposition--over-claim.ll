@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: %cmp is cached as ProperlyDominates for %exit; recomputed, it is DoesNotDominate.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): IRCE adds pre- and post-loops that bypass the original blocks, and forgets no dispositions.
+; note: Cause (model-analysed): LoopConstrainer::run adds pre- and post-loops that reach the exits without passing the original blocks, and neither it nor IRCE forgets block dispositions.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: irce
 ; warm-up: block-dispositions@start
 ; runs: 0

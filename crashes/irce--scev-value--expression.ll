@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: For %merged the cache says that %cmp is 1, but with %c = 0 it is 0 in iteration 0.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): IRCE inverts a branch by flipping its comparison in place, and does not forget the comparison.
+; note: Cause (model-analysed): IRCE's extractRangeChecksFromBranch calls InvertBranch, which flips a one-use comparison in place, and does not forget the comparison.
 ; note: Cure: SE.forgetValue(%cmp) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: irce
 ; warm-up: printer@start
 ; runs: 2

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: For %cmp the cache says that 1 is 1 once the loop ends, but when run it is 0 in iteration 0.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): IRCE inverts a branch by flipping its comparison in place, and does not forget the comparison.
+; note: Cause (model-analysed): IRCE's extractRangeChecksFromBranch calls InvertBranch, which flips a one-use comparison in place, and does not forget the comparison.
 ; note: Cure: SE.forgetValue(%iv) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: irce
 ; warm-up: scopes@start
 ; runs: 2

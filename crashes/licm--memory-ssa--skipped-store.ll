@@ -2,36 +2,35 @@
 ; llvm: 22.1.8
 ; signature: licm/memory-ssa/skipped-store
 ; grade: wrong
-; finding: In MemorySSA, the store in %loop.loopexit reaches past the store in %loop.loopexit, which writes through the same pointer.
+; finding: In MemorySSA, the store in %exit reaches past the store in %exit, which writes through the same pointer.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Promotion inserts a store above another, whose optimized link still reaches past it.
+; note: Cause (model-analysed): LICM's promotion adds a store to an exit block with MemorySSAUpdater::insertDef. That gives the next store a new defining access but leaves its optimized link, which now reaches past the new store.
 ; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(licm)
-; warm-up: clobbers@licm
+; warm-up: clobbers@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'licm/memory-ssa/skipped-store' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<memoryssa-walker>,loop-mssa(licm),print<memoryssa-walker>' %s -disable-output 2>&1 | FileCheck %s
+; CHECK-COUNT-2: MemorySSA (walker) for function
+; CHECK-NOT: MemoryDef(3)->liveOnEntry
 
-define void @f(i1 %c, i1 %c2) {
+define void @f(i64 %n, ptr %p) {
 entry:
-  %val = alloca [64 x i64], align 16
   br label %loop
 
 loop:
-  br label %loop2
-
-loop2:
-  br label %loop3
-
-loop3:
-  br i1 %c2, label %loop2, label %latch
+  %iv = phi i64 [ 0, %entry ], [ %n, %latch ]
+  br i1 false, label %exit, label %latch
 
 latch:
-  br i1 %c, label %loop, label %latch2
+  %cast = trunc i64 %iv to i16
+  store i16 %cast, ptr %p, align 1
+  br label %loop
 
-latch2:
-  store i32 0, ptr %val, align 4
-  br label %loop3
+exit:
+  store i32 0, ptr %p, align 4
+  ret void
 }

@@ -4,9 +4,11 @@
 ; grade: wrong
 ; finding: For %val the cache says that (1 + ((1 + %c) umin_seq (1 + %cmp))) is 1, but with %n = 1, %c = 1, %c2 = 0 it is 0 in iteration 0.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Unswitching replaces uses of the condition by a constant without forgetting the users. A run can see it only once LICM has hoisted one out of dead code.
+; note: Cause (model-analysed): Trivial unswitching's replaceLoopInvariantUses puts a constant in place of the condition without forgetting the users. The old expression stays true inside the loop, and turns false once LICM hoists the user above the unswitched branch.
+; note: Caveat: The entry is false only on runs that never use the value.
 ; note: Cure: SE.forgetValue(%cmp) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(licm,indvars,simple-loop-unswitch)
 ; warm-up: printer@start
 ; runs: 2

@@ -4,9 +4,11 @@
 ; grade: wrong
 ; finding: For %cmp the cache says that 1 is 1 once the loop ends, but with %p = buffer 0 + 0 it is 0 in iteration 0.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): LICM rewrites a comparison in place when it hoists an addition out of it, and does not forget it. The cached value was for a comparison that was poison.
+; note: Cause (model-analysed): LICM's hoistAdd rewrites a comparison in place and does not forget it. The cached exit value was folded from an add nsw that overflows, so the old comparison was poison and the new one is not.
+; note: Caveat: The entry is false only where the value was poison before the pass.
 ; note: Cure: SE.forgetValue(%iv) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(licm)
 ; warm-up: scopes@start
 ; runs: 2

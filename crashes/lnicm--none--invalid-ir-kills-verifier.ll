@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: LLVM fails verifying the IR after the pass: segmentation fault, in Instruction::getFunction < Verifier::visitInstruction < InstVisitor::visit < Verifier::verify < verifyFunction.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): lnicm takes a one-input phi inside the nest for an exit phi, and erases a value that the phi still uses.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): In loop-nest mode, isNotUsedOrFoldableInLoop looks through a one-input phi inside the loop, but sink does not rewrite that phi. sinkRegion then erases a value that the phi still uses.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop-mssa(lnicm)
 ; runs: 0
 ; origin: generated

@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: The IR is invalid afterwards: PHINode should have one entry for each predecessor of its parent basic block! | %val.lcssa = phi i32 [ %val, %entry ]
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): With control-flow hoisting, a phi is hoisted into a block with other predecessors.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): Under lnicm, ControlFlowHoister::registerPossiblyHoistableBranch takes an inner loop's invariant latch branch for a triangle. Either the exit phi is hoisted into a block with other predecessors, or getOrCreateHoistedBlock follows the backedge without end.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop-mssa(lnicm)
 ; option: -licm-control-flow-hoisting
 ; runs: 0

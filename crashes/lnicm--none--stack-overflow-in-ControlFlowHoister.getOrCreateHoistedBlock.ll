@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: LLVM fails in the pass: stack overflow, in ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock < ControlFlowHoister::getOrCreateHoistedBlock.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): With control-flow hoisting, finding a hoisted block for a branch recurses without end.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): Under lnicm, ControlFlowHoister::registerPossiblyHoistableBranch takes an inner loop's invariant latch branch for a triangle. Either the exit phi is hoisted into a block with other predecessors, or getOrCreateHoistedBlock follows the backedge without end.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop-mssa(lnicm)
 ; option: -licm-control-flow-hoisting
 ; runs: 0

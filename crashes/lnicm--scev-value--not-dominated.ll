@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: %val is cached as (%c umin %call2), which does not dominate it.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Loop predication replaces an operand of the guard condition without forgetting the condition. It shows once LICM hoists the condition above the old operand.
+; note: Cause (model-analysed): LoopPredication::predicateLoopExits replaces the widenable condition by true in its user, and its forgetLoop does not reach that user. It shows once LICM hoists the user above the old operand.
 ; note: Cure: SE.forgetValue(%val) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(loop-predication,lnicm)
 ; warm-up: printer@start
 ; runs: 0

@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: LLVM fails in the pass: segmentation fault, in IRBuilderBase::CreateICmp < LoopBoundSplitPass::run < PassManager::runSinglePass < PassManager::runWithoutLoopNestPasses < PassManager::run < FunctionToLoopPassAdaptor::run.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The exit test is on a value that is no header phi's latch input, so the phi that the pass compares is null.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): splitLoopBound looks for a header phi whose latch input is the tested value. If there is none, ExitingCondLCSSAPhi stays null and goes to CreateICmp.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop(loop-bound-split)
 ; runs: 0
 ; origin: generated

@@ -4,8 +4,8 @@
 ; grade: crash
 ; finding: LLVM fails in the pass: segmentation fault, in hasProcessableCondition < LoopBoundSplitPass::run < PassManager::runSinglePass < PassManager::runWithoutLoopNestPasses < PassManager::run < FunctionToLoopPassAdaptor::run.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The pass takes a phi from outside the loop for its header phi, and asks for a latch input that it lacks.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; upstream: https://github.com/llvm/llvm-project/pull/221604
+; note: Cause (model-analysed): analyzeICmp takes any phi with a recurrence for this loop's header phi, here an earlier loop's exit phi, and asks for a latch input that it lacks.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-bound-split)
 ; runs: 0

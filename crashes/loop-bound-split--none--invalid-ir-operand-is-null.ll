@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: The IR is invalid afterwards: Operand is null | %lcssa.ph = phi i32 [ <null operand!>, %latch.split ]
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): An exit phi's input is looked up among the cloned values even when it is not from the loop, which gives null.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): splitLoopBound looks up each exit phi's input in the clone map. A value from outside the loop is not there, so the phi gets a null operand.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop(loop-bound-split)
 ; runs: 0
 ; origin: generated

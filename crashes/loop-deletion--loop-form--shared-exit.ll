@@ -7,8 +7,10 @@
 ; passes: loop-mssa(loop-deletion)
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-deletion/loop-form/shared-exit' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop-mssa(loop-deletion)' %s -S -o %t.left
+; RUN: opt -passes='loop-mssa(loop-deletion),loop-simplify' %s -S -o %t.restored
+; RUN: diff %t.left %t.restored
 
 define void @f(i1 %c, i1 %c2) {
 entry:
@@ -18,17 +20,17 @@ loop:
   br label %loop2
 
 loop2:
-  br i1 false, label %latch, label %exit
+  br i1 false, label %latch, label %loop
 
 latch:
-  br i1 %c, label %latch2, label %loop2
+  br i1 %c2, label %loop2, label %body
+
+body:
+  br i1 %c, label %latch2, label %latch3
 
 latch2:
-  br i1 %c2, label %latch3, label %loop
+  br label %loop
 
 latch3:
   br label %loop2
-
-exit:
-  ret void
 }

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: MemorySSA has no access for the store in %loop2.lver.orig; recomputed, it has a MemoryDef.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Flattening versions the nest through LoopVersioning, which takes no MemorySSA updater.
+; upstream: https://github.com/llvm/llvm-project/pull/220290
+; note: Cause (model-analysed): LoopFlatten versions the nest through LoopVersioning, which takes no MemorySSA updater, and still claims to keep MemorySSA.
 ; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
-; note: Impact: With loop-mssa(loop-flatten),loop-mssa(simple-loop-unswitch<nontrivial>), a later pass fails or miscompiles; see stalefuzz explain.
+; note: Impact: None found.
 ; passes: loop-mssa(loop-flatten)
 ; option: -loop-flatten-widen-iv=false
 ; runs: 0

@@ -4,7 +4,8 @@
 ; grade: wrong
 ; finding: The MemoryPhi of %loop has edges from %loop.lver.check, %latch; the predecessors are %loop.ph, %latch.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Flattening versions the nest through LoopVersioning, which takes no MemorySSA updater.
+; upstream: https://github.com/llvm/llvm-project/pull/220290
+; note: Cause (model-analysed): LoopFlatten versions the nest through LoopVersioning, which takes no MemorySSA updater, and still claims to keep MemorySSA.
 ; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; note: Impact: None found.
 ; passes: loop-mssa(licm,loop-flatten)

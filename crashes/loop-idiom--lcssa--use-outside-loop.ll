@@ -4,9 +4,9 @@
 ; grade: wrong
 ; finding: %0 is used by %tcphi outside its loop, with no exit phi.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The popcount idiom puts its call in the guard block, which may lie in an earlier loop, and uses it outside with no exit phi.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): transformLoopToPopcount puts ctpop in the guard block, which may lie in an earlier loop, and uses it outside that loop with no exit phi.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(loop-idiom)
 ; runs: 0
 ; origin: generated
@@ -15,7 +15,6 @@
 ; RUN: opt -passes='loop-mssa(loop-idiom),lcssa' %s -S -o %t.restored
 ; RUN: diff %t.left %t.restored
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
 define void @f(i32 %n) #0 {

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: MemorySSA has no access for %tbl.ld; recomputed, it has a MemoryUse.
 ; versions: 22 23
-; note: Cause (model-analysed): The strlen call and the CRC table load that loop-idiom creates get no MemorySSA access.
+; upstream: https://github.com/llvm/llvm-project/pull/213054
+; note: Cause (model-analysed): optimizeCRCLoop's table load and recognizeAndInsertStrLen's call get no MemorySSA access. These are two omissions under one signature; the reproducer shows the first.
 ; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
-; note: Impact: None found.
+; note: Impact: With -passes='loop-mssa(loop-idiom),loop-mssa(licm)' on a variant, licm fails.
 ; passes: loop-mssa(loop-idiom)
 ; runs: 0
 ; origin: generated

@@ -2,19 +2,19 @@
 ; llvm: 22.1.8
 ; signature: loop-idiom-vectorize/block-disposition/over-claim
 ; grade: wrong
-; finding: %cmp is cached as ProperlyDominates for %loop2; recomputed, it is DoesNotDominate.
+; finding: {-1,+,-1}<%loop> is cached as ProperlyDominates for %loop2; recomputed, it is DoesNotDominate.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The mismatch idiom rewires the CFG and forgets nothing, while the loop adaptor claims that SCEV is kept.
-; note: Cure: SE.forgetValue(%16) after the pass clears it.
+; note: Cause (model-analysed): LoopIdiomVectorize::transformByteCompare adds a path around the loop and forgets nothing. The pass preserves no analysis, but the loop adaptor claims that ScalarEvolution is kept.
+; note: Cure: SE.forgetBlockAndLoopDispositions() after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop(loop-idiom-vectorize)
-; warm-up: block-dispositions@start
+; warm-up: printer@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-idiom-vectorize/block-disposition/over-claim' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop(loop-idiom-vectorize),verify<scalar-evolution>' %s -disable-output
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "aarch64-unknown-linux-gnu"
 
 define void @f(ptr %p, ptr %p2) #0 {
@@ -37,7 +37,10 @@ latch:
   br i1 %cmp2, label %loop, label %loop2
 
 loop2:
-  %iv2 = phi i32 [ %iv2, %loop2 ], [ %iv.next, %loop ], [ %iv.next, %latch ]
+  %iv2 = phi i16 [ %iv2.next, %loop2 ], [ 0, %latch ], [ 0, %loop ]
+  %cast2 = trunc i32 %iv.next to i16
+  %val = sub i16 %iv2, %cast2
+  %iv2.next = add i16 %iv2, 1
   br label %loop2
 }
 

@@ -12,7 +12,6 @@
 ; RUN: opt -passes='loop(loop-idiom-vectorize),loop-simplify' %s -S -o %t.restored
 ; RUN: diff %t.left %t.restored
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "aarch64-unknown-linux-gnu"
 
 define void @f(ptr %p, ptr %p2) #0 {

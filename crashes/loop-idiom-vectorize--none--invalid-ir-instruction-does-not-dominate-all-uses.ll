@@ -4,16 +4,15 @@
 ; grade: crash
 ; finding: The IR is invalid afterwards: Instruction does not dominate all uses! | %mismatch_result = phi i32 [ %mismatch_result, %mismatch_loop_inc ], [ %mismatch_index, %mismatch_loop ], [ %mismatch_result, %mismatch_vec_loop_inc ], [ %34, %mismatch_vec_loop_found ] | %0 = zext i32 %mismatch_result to i64
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The mismatch idiom replaces uses of the counter by its result, a use that feeds that result included.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): recognizeByteCompare does not require the end value to be loop-invariant. When it is the counter itself, transformByteCompare's replaceAllUsesWith also rewrites the uses that feed the new result.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop(loop-idiom-vectorize)
 ; runs: 0
 ; origin: generated
 ; shown-by: any build of opt
 ; RUN: opt -passes='loop(loop-idiom-vectorize)' %s -disable-output
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "aarch64-unknown-linux-gnu"
 
 define void @f(ptr %p, ptr %p2) #0 {

@@ -4,15 +4,16 @@
 ; grade: wrong
 ; finding: %val is cached as ProperlyDominates for %loop2; recomputed, it is DoesNotDominate.
 ; versions: 19 20 21 22
-; note: Cause (model-analysed): Interchange moves instructions between the loops, and forgetLoop does not reach the dispositions of opaque values.
+; upstream: https://github.com/llvm/llvm-project/issues/221571
+; note: Cause (model-analysed): LoopInterchangeTransform::restructureLoops moves blocks between the loops, and forgetLoop does not reach the dispositions of opaque values in the old outer header. A later count is then built on a value still cached as invariant.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
-; note: Impact: With loop(loop-interchange),loop-mssa(indvars), a later pass fails or miscompiles; see stalefuzz explain.
+; note: Impact: With -passes='loop(loop-interchange),loop-mssa(indvars)' on a variant, indvars fails.
 ; passes: loop(loop-interchange)
 ; warm-up: block-dispositions@start
 ; runs: 0
 ; origin: generated
-; shown-by: any build of opt
-; RUN: opt -passes='loop(loop-interchange),verify<scalar-evolution>' %s -disable-output
+; shown-by: only stalefuzz check
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-interchange/block-disposition/over-claim' %s
 
 @grid = external global [8 x [8 x [16 x i32]]], align 16
 

@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: %val is cached as Dominates for %body; recomputed, it is ProperlyDominates.
 ; versions: 19 20 21 22
+; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
 ; passes: loop(loop-interchange)
 ; warm-up: block-dispositions@start
 ; runs: 0

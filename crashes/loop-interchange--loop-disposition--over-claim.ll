@@ -3,40 +3,40 @@
 ; signature: loop-interchange/loop-disposition/over-claim
 ; grade: wrong
 ; finding: %val is cached as Invariant in %loop2; recomputed, it is Variant.
-; versions: 19 20 21 22
+; versions: 22 23
 ; upstream: https://github.com/llvm/llvm-project/issues/221571
-; note: Cause (model-analysed): Interchange moves instructions between the loops, and forgetLoop does not reach the dispositions of opaque values.
+; note: Cause (model-analysed): LoopInterchangeTransform::restructureLoops moves blocks between the loops, and forgetLoop does not reach the dispositions of opaque values in the old outer header. A later count is then built on a value still cached as invariant.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
-; note: Impact: With loop(loop-interchange),loop-mssa(indvars), a later pass fails or miscompiles; see stalefuzz explain.
+; note: Impact: With -passes='loop(loop-interchange),loop-mssa(indvars)' on a variant, indvars fails.
 ; passes: loop(loop-interchange)
+; option: -loop-interchange-profitabilities=ignore
 ; runs: 0
 ; origin: generated
 ; shown-by: any build of opt
-; RUN: opt -passes='loop(loop-interchange),verify<scalar-evolution>' %s -disable-output
+; RUN: opt -passes='loop(loop-interchange),verify<scalar-evolution>' -loop-interchange-profitabilities=ignore %s -disable-output
 
-@grid = external global [8 x [8 x [16 x i32]]], align 16
-
-define void @f() {
+define void @f(i32 %n) #0 {
 entry:
   br label %loop
 
 loop:
-  %iv = phi i64 [ %iv.next, %latch ], [ 0, %entry ]
-  %val = xor i64 5, 1
+  %iv = phi i32 [ 0, %entry ], [ %iv.next, %latch ]
+  %val = xor i32 5, 1
   br label %loop2
 
 loop2:
-  %iv2 = phi i64 [ 0, %loop ], [ %iv2.next, %loop2 ]
-  %addr = getelementptr [8 x [8 x [16 x i32]]], ptr @grid, i64 0, i64 %iv2, i64 %iv
-  %iv2.next = add i64 %iv2, 1
-  %cmp = icmp slt i64 %iv2.next, %val
+  %iv2 = phi i32 [ 0, %loop ], [ %iv2.next, %loop2 ]
+  %iv2.next = add i32 %iv2, 1
+  %cmp = icmp slt i32 %iv2.next, %val
   br i1 %cmp, label %loop2, label %latch
 
 latch:
-  %iv.next = add i64 %iv, 1
-  %cmp2 = icmp slt i64 %iv.next, 2
+  %iv.next = add i32 %iv, 1
+  %cmp2 = icmp ule i32 %iv.next, %n
   br i1 %cmp2, label %loop, label %exit
 
 exit:
   ret void
 }
+
+attributes #0 = { mustprogress }

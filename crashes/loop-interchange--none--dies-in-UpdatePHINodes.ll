@@ -4,8 +4,8 @@
 ; grade: crash
 ; finding: LLVM fails in the pass: segmentation fault, in UpdatePHINodes < SplitBlockPredecessorsImpl < SplitBlockPredecessors < InsertPreheaderForLoop < LoopInterchange::processLoop < LoopInterchangePass::run.
 ; versions: 19 20 21 22
-; note: Cause (model-analysed): The inner preheader holds a phi, which inserting a new preheader does not expect.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; upstream: https://github.com/llvm/llvm-project/issues/196242
+; note: Cause (model-analysed): LoopInterchangeTransform::transform moves everything in the inner preheader, phis included, to the outer header. InsertPreheaderForLoop then meets a phi with the wrong incoming block.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop(loop-interchange)
 ; runs: 0

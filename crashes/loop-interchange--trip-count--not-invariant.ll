@@ -4,7 +4,8 @@
 ; grade: wrong
 ; finding: The cached count of the loop %loop3 is (-1 + %val)<nsw>, which is not available before the loop.
 ; versions: 22
-; note: Cause (model-analysed): Interchange splits the inner latch, and the cached count goes on naming the old exiting block.
+; upstream: https://github.com/llvm/llvm-project/issues/221571
+; note: Cause (model-analysed): LoopInterchangeTransform::restructureLoops moves blocks between the loops, and forgetLoop does not reach the dispositions of opaque values in the old outer header. A later count is then built on a value still cached as invariant.
 ; note: Cure: SE.forgetValue(%val) after the pass clears it.
 ; note: Impact: None found.
 ; passes: loop(loop-interchange)
@@ -12,8 +13,8 @@
 ; runs: 0
 ; origin: generated
 ; shown-by: any build of opt
-; RUN: opt -passes='loop(loop-interchange),print<scalar-evolution>' %s -disable-output 2>&1 | FileCheck %s
-; CHECK: Classifying expressions for
+; RUN: opt -passes='print<scalar-evolution>,loop(loop-interchange),print<scalar-evolution>' %s -disable-output 2>&1 | FileCheck %s
+; CHECK-COUNT-2: Classifying expressions for
 ; CHECK-NOT: Loop %loop3: backedge-taken count is (-1 + %val)<nsw>
 
 @grid = external global [8 x [8 x [16 x i32]]], align 16

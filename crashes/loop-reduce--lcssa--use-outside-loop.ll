@@ -5,9 +5,8 @@
 ; finding: %lsr.iv is used by %0 outside its loop, with no exit phi.
 ; versions: 20 21 22
 ; upstream: https://github.com/llvm/llvm-project/issues/191652
-; note: Cause (model-analysed): Strength reduction builds a later loop's start from a value inside an earlier loop, not from its exit phi.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
-; note: Impact: None found.
+; note: Cause (model-analysed): LSRInstance::RewriteForPHI splits an exit edge and expands the phi's input in the new block, outside the loop. Its SCEVExpander is built not to preserve LCSSA, so no exit phi is made.
+; note: Impact: With -passes='loop-mssa(loop-reduce,simple-loop-unswitch<nontrivial>)' on a variant, simple-loop-unswitch miscompiles.
 ; passes: loop-mssa(loop-reduce)
 ; runs: 0
 ; origin: generated

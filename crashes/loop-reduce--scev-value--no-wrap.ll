@@ -2,49 +2,39 @@
 ; llvm: 22.1.8
 ; signature: loop-reduce/scev-value/no-wrap
 ; grade: wrong
-; finding: For %0 the cache says that {32765,+,1}<nuw><nsw><%loop2> is nsw, but with %n = 5, %c = 0 it wraps to -32768 in iteration 3.
+; finding: For %iv the cache says that {2147483647,+,1}<nuw><nsw><%loop> is nsw, but when run it wraps to -2147483648 in iteration 1.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Strength reduction computes a recurrence with flag-free code, but its node keeps the flag of the increment that was deleted.
-; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
-; note: Impact: None found.
-; passes: loop-mssa(loop-reduce),loop(indvars)
-; warm-up: ranges@indvars
+; note: Cause (model-analysed): createSimpleAffineAddRec gave the recurrence the nsw of an increment that may be poison. LSR replaces that counter by flag-free code, which maps to the same node and so gets the flag.
+; note: Cure: SE.forgetLoop(%loop) after the pass clears it.
+; note: Impact: With -passes='loop(loop-reduce),loop-mssa(indvars)', indvars miscompiles.
+; note: No report found.
+; passes: loop(loop-reduce)
 ; runs: 2
 ; origin: generated
 ; shown-by: any build of opt
-; RUN: opt -passes='loop-mssa(loop-reduce),loop(indvars),print<scalar-evolution>' %s -disable-output 2>&1 | FileCheck %s
+; RUN: opt -passes='loop(loop-reduce),print<scalar-evolution>' %s -disable-output 2>&1 | FileCheck %s
 ; CHECK: Classifying expressions for
-; CHECK: %0 = 
-; CHECK-NOT: -->  {32765,+,1}<nuw><nsw><%loop2>
+; CHECK: %iv = 
+; CHECK-NOT: -->  {2147483647,+,1}<nuw><nsw><%loop>
 ; CHECK: {{^  %|^Determining}}
 
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 
-@g = external global i64, align 8
+@t = external global i64, align 8
 
-define void @f(i16 %n, i1 %c) {
+define void @f() {
 entry:
-  %cast = zext i16 0 to i128
   br label %loop
 
 loop:
-  br i1 false, label %loop, label %loop2
-
-loop2:
-  %iv = phi i16 [ %iv.next, %latch ], [ 0, %loop ]
-  %iv2 = phi i16 [ %iv2.next, %latch ], [ 32765, %loop ]
-  br i1 %c, label %exit, label %latch
+  %iv = phi i32 [ 2147483647, %entry ], [ %iv.next, %loop ]
+  %iv2 = phi i32 [ 1, %entry ], [ %iv2.next, %loop ]
+  store i32 %iv, ptr @t, align 4
+  %iv2.next = add i32 %iv2, 1
+  %iv.next = add nsw i32 %iv, 1
+  %cmp = icmp sge i32 %iv2, 2
+  br i1 %cmp, label %exit, label %loop
 
 exit:
-  store i16 %iv2, ptr @g, align 2
-  ret void
-
-latch:
-  %iv2.next = add nsw i16 %iv2, 1
-  %iv.next = add i16 %iv, 1
-  %cmp = icmp slt i16 %iv.next, %n
-  br i1 %cmp, label %loop2, label %exit2
-
-exit2:
   ret void
 }

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: ConstantEvolutionLoopExitValue has an entry for a deleted phi.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): forgetLoop erases a phi's cached exit value only if the phi still has an expression, so the entry outlives the phi.
+; note: Cause (model-analysed): forgetMemoizedResultsImpl drops a phi's value handle but not its ConstantEvolutionLoopExitValue entry. Later invalidation and deletion erase that entry only through the handle's map entry, so it outlives the phi.
 ; note: Cure: SE.forgetAllLoops() after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(loop-rotate)
 ; warm-up: printer@start
 ; runs: 0

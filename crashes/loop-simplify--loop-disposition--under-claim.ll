@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: %loaded is cached as Variant in %loop; recomputed, it is Invariant.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetBlockAndLoopDispositions(%loaded) after the pass clears it.
 ; passes: loop-simplify
 ; warm-up: printer@start
 ; runs: 0

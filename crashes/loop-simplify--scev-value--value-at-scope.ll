@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: For %cmp the cache says that 1 is 1 once the loop ends, but when run it is 0 in iteration 0.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Folding two exits inverts a comparison in place, and the comparison is not forgotten.
+; note: Cause (model-analysed): simplifyOneLoop calls foldBranchToCommonDest, whose InvertBranch flips the predecessor's comparison in place. forgetTopmostLoop reaches it only if it depends on a header phi of the nest. IRCE has the same fault with the same helper, at another call site.
 ; note: Cure: SE.forgetValue(%iv) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-simplify
 ; warm-up: scopes@start
 ; runs: 2

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: %cmp is cached as ProperlyDominates for %loop.backedge; recomputed, it is DoesNotDominate.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Folding a constant branch hangs the dead exits on the preheader, and on this path keeps the block dispositions.
+; note: Cause (model-analysed): ConstantTerminatorFoldingImpl::handleDeadExits hangs dead exits on the preheader, which changes dominance. run forgets dispositions only if loop blocks die too, and handleDeadExits only if the loop leaves its parent.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(loop-simplifycfg)
 ; warm-up: block-dispositions@every
 ; runs: 0

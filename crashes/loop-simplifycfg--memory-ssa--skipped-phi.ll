@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: In MemorySSA, the MemoryPhi of %loop.backedge takes the store in %entry from %latch2.split, but the nearest access is the MemoryPhi of %loop.
 ; versions: 19 20 21 22 23
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; passes: loop-mssa(simple-loop-unswitch<nontrivial;no-trivial>,loop-simplifycfg)
 ; runs: 0
 ; origin: generated

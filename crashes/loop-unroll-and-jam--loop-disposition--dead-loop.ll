@@ -4,7 +4,9 @@
 ; grade: wrong
 ; finding: A disposition of 0 is still cached for a deleted loop.
 ; versions: 19 20 21 22
-; note: Cause (model-analysed): Unroll-and-jam forgets dispositions at its start, but new ones are cached before the fully unrolled loop is erased.
+; upstream: https://github.com/llvm/llvm-project/pull/191250
+; note: Cause (model-analysed): UnrollAndJamLoop forgets dispositions at its start, but simplifyLoopAfterUnroll caches new ones before the fully unrolled loop is erased from LoopInfo.
+; note: Caveat: No later loop gets the same address, so only the verifier can reach the entry.
 ; note: Cure: SE.forgetLoopDispositions() after the pass clears it.
 ; note: Impact: None found.
 ; passes: loop(loop-unroll-and-jam)

@@ -4,16 +4,17 @@
 ; grade: wrong
 ; finding: Loop-access info names a deleted loop or instruction.
 ; versions: 22 23
-; note: Cause (model-analysed): LoopAccessInfoManager::clear keeps entries that need no run-time checks, although the vectorizer has deleted the loop or its accesses.
+; note: Cause (model-analysed): LoopAccessInfoManager::clear keeps entries that need no run-time checks, and the vectorizer preserves the analysis although it has deleted the scalar loop.
+; note: Caveat: Here the key is the deleted loop, which no query can name.
 ; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-vectorize
 ; runs: 0
 ; origin: generated
 ; shown-by: only stalefuzz check
 ; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-vectorize/loop-access/dead-reference' %s
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
 define void @f() {

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: ConstantEvolutionLoopExitValue has an entry for a deleted phi.
 ; versions: 22 23
-; note: Cause (model-analysed): forgetLoop erases a phi's cached exit value only if the phi still has an expression, so the entry outlives the phi.
+; note: Cause (model-analysed): forgetMemoizedResultsImpl drops a phi's value handle but not its ConstantEvolutionLoopExitValue entry. Later invalidation and deletion erase that entry only through the handle's map entry, so it outlives the phi.
 ; note: Cure: SE.forgetValue(%iv2) before the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-vectorize
 ; warm-up: printer@start
 ; runs: 0
@@ -14,7 +15,6 @@
 ; shown-by: only stalefuzz check
 ; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-vectorize/scev-value/dead-exit-phi' %s
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
 define void @f() {

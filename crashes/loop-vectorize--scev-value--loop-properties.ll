@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: The loop %loop is cached as free of side effects or abnormal exits; recomputed, it is not.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetLoop(%loop) after the pass clears it.
 ; passes: loop-vectorize
 ; warm-up: counts@start
 ; runs: 0
@@ -11,7 +12,6 @@
 ; shown-by: only stalefuzz check
 ; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-vectorize/scev-value/loop-properties' %s
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
 define void @f(ptr %p) #0 {

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: The cached count of the loop %loop names a deleted exiting block.
 ; versions: 22 23
-; note: Cause (model-analysed): The vectorizer forgets only the loop that it vectorizes, while an enclosing loop's count names one of that loop's exits.
+; note: Cause (model-analysed): LoopVectorizationPlanner::executePlan forgets only the vectorized loop. If its early exit also leaves an enclosing loop, that loop's count still names the block, now deleted or bypassed.
 ; note: Cure: SE.forgetLoop(%loop) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-vectorize
 ; option: -force-vector-width=2
 ; runs: 0

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: %loaded is cached as ProperlyDominates for %exit; recomputed, it is DoesNotDominate.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): LoopVersioning adds a second path to the exit and forgets no dispositions.
+; note: Cause (model-analysed): LoopVersioning::versionLoop adds a second path to the exit, and neither it nor loop-versioning-licm forgets block dispositions.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%loaded) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop(loop-versioning-licm)
 ; warm-up: block-dispositions@start
 ; runs: 0

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: %iv.unr is cached as {8,+,8}<nw><%loop>, which does not dominate it.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): LoopVersioning adds a second input to an exit phi, and a later phi keeps the recurrence of the first version.
+; note: Cause (model-analysed): LoopVersioning::addPHINodes forgets only the first exit phi of each value, but adds an input to all of them. A second phi of the same value keeps the recurrence of one version.
 ; note: Cure: SE.forgetValue(%iv.lver.orig) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-unroll<O3;runtime;partial;peeling>,loop(loop-versioning-licm)
 ; runs: 0
 ; origin: generated

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: %val is cached as Dominates for %exit3; recomputed, it is DoesNotDominate.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Trivial unswitching makes an exit reachable from before the loop, and on this path keeps the dispositions.
+; note: Cause (model-analysed): unswitchTrivialSwitch splits an exit block and makes it reachable from before the loop. Unlike unswitchTrivialBranch, it does not call forgetBlockAndLoopDispositions.
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: loop-mssa(simple-loop-unswitch)
 ; warm-up: block-dispositions@start
 ; runs: 0

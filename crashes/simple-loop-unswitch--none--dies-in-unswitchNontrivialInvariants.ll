@@ -4,9 +4,9 @@
 ; grade: crash
 ; finding: LLVM fails in the pass: segmentation fault, in unswitchNontrivialInvariants < unswitchBestCondition < unswitchLoop < SimpleLoopUnswitchPass::run < PassManager::runSinglePass < PassManager::runWithoutLoopNestPasses.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The mismatch idiom leaves loops without preheaders, which unswitching in the same adaptor relies on.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): LoopIdiomVectorize::expandFindMismatch leaves loops out of simplified form. unswitchNontrivialInvariants, in the same adaptor, relies on their preheaders; the fault is loop-idiom-vectorize's.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop(loop-idiom-vectorize,simple-loop-unswitch<nontrivial>)
 ; option: -unswitch-threshold=400
 ; runs: 0
@@ -14,7 +14,6 @@
 ; shown-by: any build of opt
 ; RUN: opt -passes='loop(loop-idiom-vectorize,simple-loop-unswitch<nontrivial>)' -unswitch-threshold=400 %s -disable-output
 
-target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64-S128-Fn32"
 target triple = "aarch64-unknown-linux-gnu"
 
 define void @f(i1 %c, ptr %p, ptr %p2) #0 {

@@ -4,9 +4,10 @@
 ; grade: wrong
 ; finding: The loop %loop now has an !llvm.loop that was not its own.
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): Removing an empty block copies its misplaced loop ID onto its predecessors, over a real one.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): TryToSimplifyUncondBranchFromEmptyBlock copies an empty block's loop ID to all its predecessors without checking that the block is a latch, and so overwrites a real ID.
+; note: Caveat: The input already has a loop ID on a block that is no latch.
 ; note: Impact: None found.
+; note: No report found.
 ; passes: simplifycfg
 ; runs: 0
 ; origin: generated

@@ -2,36 +2,36 @@
 ; llvm: 22.1.8
 ; signature: simplifycfg/loop-metadata/latches-disagree
 ; grade: mismatch
-; finding: The latch %latch carries an !llvm.loop that another latch of its loop lacks.
+; finding: The latch %latch2 carries an !llvm.loop that another latch of its loop lacks.
 ; versions: 19 20 21 22 23
-; passes: simplifycfg
+; passes: simplifycfg<no-keep-loops;hoist-common-insts>
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'simplifycfg/loop-metadata/latches-disagree' %s
+; shown-by: any build of opt
+; RUN: opt -passes='simplifycfg<no-keep-loops;hoist-common-insts>' %s -S | FileCheck %s
+; CHECK: {{^}}latch2:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
 
-define void @f(i1 %c, i1 %c2, i1 %c3) {
+define void @f(i1 %c) {
 entry:
-  br i1 %c3, label %loop, label %exit2
+  br label %loop
 
 loop:
-  br i1 %c2, label %exit, label %loop2
+  br label %loop2
 
 loop2:
-  br i1 %c, label %loop, label %latch, !llvm.loop !0
+  br i1 %c, label %loop2, label %latch, !llvm.loop !0
 
 latch:
-  br label %loop2, !llvm.loop !2
+  br i1 true, label %latch2, label %loop2
 
-exit:
-  ret void
-
-exit2:
-  ret void
+latch2:
+  br label %loop, !llvm.loop !3
 }
 
-!0 = distinct !{!0, !1}
-!1 = !{!"loop1"}
-!2 = distinct !{!2, !3, !4}
-!3 = !{!"loop8"}
-!4 = !{!"llvm.loop.mustprogress"}
+!0 = distinct !{!0, !1, !2}
+!1 = !{!"loop3"}
+!2 = !{!"llvm.loop.mustprogress"}
+!3 = distinct !{!3, !4}
+!4 = !{!"loop1"}

@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: MemorySSA holds an access for a deleted instruction.
 ; versions: 19 20 21 22 23
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; passes: gvn,stalefuzz-prune
 ; warm-up: memory-ssa@start
 ; runs: 0

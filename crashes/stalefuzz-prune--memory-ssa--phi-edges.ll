@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: The MemoryPhi of %loop has edges from %entry, %loop; the predecessors are %entry.
 ; versions: 19 20 21 22 23
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; passes: stalefuzz-prune
 ; warm-up: memory-ssa@start
 ; runs: 0

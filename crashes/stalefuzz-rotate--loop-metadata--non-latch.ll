@@ -7,18 +7,22 @@
 ; passes: stalefuzz-rotate
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-rotate/loop-metadata/non-latch' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop-mssa(loop-rotate)' %s -S | FileCheck %s
+; CHECK: {{^}}latch:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
 
-define void @f(i1 %c, i1 %c2) {
+define void @f(i32 %n, i1 %c, i1 %c2) {
 entry:
   br label %loop
 
 loop:
-  br i1 %c2, label %latch, label %exit
+  %iv = phi i32 [ %n, %latch ], [ 0, %entry ]
+  br i1 %c2, label %latch, label %exit2
 
 latch:
-  br i1 %c, label %loop, label %exit2, !llvm.loop !0
+  br i1 %c, label %loop, label %exit, !llvm.loop !0
 
 exit:
   ret void

@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: %val is cached as (%c umin %call2), which does not dominate it.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetValue(%val) after the pass clears it.
 ; passes: loop(loop-predication),stalefuzz-rotate
 ; warm-up: printer@start
 ; runs: 0

@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: A disposition of %cmp is still cached for a deleted block.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; passes: stalefuzz-simplify
 ; warm-up: block-dispositions@start
 ; runs: 0

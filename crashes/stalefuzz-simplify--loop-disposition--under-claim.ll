@@ -4,12 +4,13 @@
 ; grade: mismatch
 ; finding: %cmp is cached as Variant in %loop; recomputed, it is Invariant.
 ; versions: 19 20 21 22 23
+; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; passes: stalefuzz-simplify
-; warm-up: loop-dispositions@start
+; warm-up: printer@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-simplify/loop-disposition/under-claim' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop-simplify,verify<scalar-evolution>' %s -disable-output
 
 define void @f(i1 %c) {
 entry:
@@ -21,5 +22,6 @@ loop:
 
 latch:
   %cmp = icmp ugt i32 0, 2
+  %cast = zext i1 %cmp to i8
   br label %loop
 }

@@ -7,8 +7,11 @@
 ; passes: stalefuzz-simplify
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-simplify/loop-metadata/non-latch' %s
+; shown-by: any build of opt
+; RUN: opt -passes=loop-simplify %s -S | FileCheck %s
+; CHECK: {{^}}loop2:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
 
 define void @f(i1 %c) {
 entry:

@@ -4,6 +4,7 @@
 ; grade: mismatch
 ; finding: In MemorySSA, the call in %body takes liveOnEntry, which is not the latest def on every path.
 ; versions: 20 21 22
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
 ; passes: stalefuzz-split-latch
 ; warm-up: memory-ssa@start
 ; runs: 0

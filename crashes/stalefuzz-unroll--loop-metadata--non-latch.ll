@@ -7,8 +7,11 @@
 ; passes: stalefuzz-unroll<2;0>
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-unroll/loop-metadata/non-latch' %s
+; shown-by: any build of opt
+; RUN: opt -passes=loop-unroll -unroll-count=2 %s -S | FileCheck %s
+; CHECK: {{^}}loop:
+; CHECK-NOT: !llvm.loop
+; CHECK: {{^[^ ]}}
 
 define void @f(i1 %c) {
 entry:

@@ -7,8 +7,11 @@
 ; passes: unify-loop-exits
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'unify-loop-exits/loop-metadata/latches-disagree' %s
+; shown-by: any build of opt
+; RUN: opt -passes=unify-loop-exits %s -S | FileCheck %s
+; CHECK: {{^}}loop.exit.guard:
+; CHECK-NOT: {{^  br [^!]*$}}
+; CHECK: {{^[^ ]}}
 
 define void @f(i1 %c, i1 %c2) {
 entry:

@@ -218,9 +218,10 @@ fn lli_sees_what_each_witness_saw() {
         for (case, finding) in
             Overrides::default().check(&pool, &path).map(|checked| checked.found).unwrap_or_default()
         {
-            // A machine has no poison and traps on little, so it cannot confirm those.
+            // A machine has no poison, traps on little, and keeps no record of volatile accesses.
             let Some(witness) = finding.evidence.witness.as_ref().filter(|witness| {
-                !["poison", "undefined", "endless"].iter().any(|word| witness.seen.contains(word))
+                let both = format!("{} {}", witness.cached, witness.seen);
+                !["poison", "undefined", "endless", "volatile"].iter().any(|word| both.contains(word))
             }) else {
                 continue;
             };

@@ -9,6 +9,7 @@ use crate::case::{Case, Position, Query, Warm};
 use crate::execute::Settings;
 use crate::finding::{Analysis, Finding, INPUT};
 use crate::oracle::Rule;
+use crate::triage::without_utilities;
 use crate::worker::{Error, Pool};
 
 /// What most loop passes do first, to a function that is not yet in their form.
@@ -32,15 +33,14 @@ fn findings(pool: &Pool, case: &Case) -> Result<Vec<Finding>, Error> {
 
 /// The case with other passes in place of its own that run the same code.
 fn with_shared_code(case: &Case, finding: &Finding) -> Vec<Case> {
+    let warm_up = case.warm_up.iter().map(|warm| Warm { position: Position::Every, ..warm.clone() });
+    let case = Case { warm_up: warm_up.collect(), ..case.clone() };
     let twin = match &*finding.pass {
-        "licm" => Some(case.pipeline.replace("licm", "lnicm")),
-        "lnicm" => Some(case.pipeline.replace("lnicm", "licm")),
-        _ => None,
+        "licm" => Some(case.with_pipeline(case.pipeline.replace("licm", "lnicm"))),
+        "lnicm" => Some(case.with_pipeline(case.pipeline.replace("lnicm", "licm"))),
+        _ => without_utilities(&case, finding).map(|(stock, _)| stock).filter(|stock| *stock != case),
     };
-    let warm_up: Vec<Warm> =
-        case.warm_up.iter().map(|warm| Warm { position: Position::Every, ..warm.clone() }).collect();
-    let pipelines = [PREPARATION.to_owned()].into_iter().chain(twin);
-    pipelines.map(|pipeline| Case { pipeline, warm_up: warm_up.clone(), ..case.clone() }).collect()
+    [case.with_pipeline(PREPARATION)].into_iter().chain(twin).collect()
 }
 
 /// The surest come first.

@@ -18,6 +18,8 @@ pub struct Settings {
     pub detailed: bool,
     /// Call a step a hang after a second. Such a hang is no finding until confirmed.
     pub impatient: bool,
+    /// With `impatient`, do so after a tenth of a second: this is a small case that is known to hang.
+    pub hasty: bool,
     pub oracles: Oracles,
     /// Record the IR around this step.
     pub record_step: Option<u32>,

@@ -8,8 +8,9 @@ use crate::finding::{Finding, HANG, INPUT};
 use crate::worker::{Error, Pool};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Each candidate that still hangs costs a second.
+/// Each candidate that still hangs costs a second, or a tenth of one if the case is small.
 const HANGS_TRIED: usize = 12;
+const SMALL_INSTRUCTIONS: usize = 80;
 
 pub struct Goal<'a> {
     pub finding: &'a Finding,
@@ -28,7 +29,9 @@ pub fn reduce_finding(
 ) -> Result<(Case, bool), Error> {
     let (wanted, signature, hangs) = (goal.finding, goal.finding.signature(), AtomicUsize::new(0));
     // A generated case takes a millisecond, but a user's module may rightly take a minute.
-    let settings = |case: &Case| Settings { impatient: case.ir.len() < 100_000, ..Settings::default() };
+    let hasty = wanted.rule == HANG && case.instruction_count() <= SMALL_INSTRUCTIONS;
+    let settings =
+        |case: &Case| Settings { impatient: case.ir.len() < 100_000, hasty, ..Settings::default() };
     let shows = |case: &Case| {
         Ok(pool
             .run(case, &settings(case))?
@@ -36,7 +39,7 @@ pub fn reduce_finding(
             .is_some_and(|found| found.grade == wanted.grade))
     };
     let test = |case: &Case| {
-        let is_shown = hangs.load(Ordering::Relaxed) < HANGS_TRIED && shows(case)?;
+        let is_shown = (hasty || hangs.load(Ordering::Relaxed) < HANGS_TRIED) && shows(case)?;
         Ok(is_shown
             && !(wanted.fault.is_some() && shows(&case.without_fault())?)
             && goal.also.map_or(Ok(true), |also| also(case))?)

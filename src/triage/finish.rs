@@ -36,8 +36,11 @@ impl Finished {
 fn reduce(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<Option<Finished>> {
     let (reduced, is_complete) = reduce_finding(pool, case, goal, &stock::warm_ups(goal.finding))?;
     let settings = Settings { impatient: !is_complete, ..Settings::detailed() };
-    let finding = match pool.replay(&reduced, goal.finding, &settings) {
-        Ok(Some(finding)) => finding,
+    let replay = |case: Case| Ok(pool.replay(&case, goal.finding, &settings)?.map(|finding| (case, finding)));
+    // A hang may have shrunk to something that is only slow.
+    let shown = replay(reduced).transpose().or_else(|| replay(case.clone()).transpose()).transpose();
+    let (reduced, finding) = match shown {
+        Ok(Some(shown)) => shown,
         Ok(None) | Err(Error::Interrupted) => return Ok(None),
         Err(error) => return Err(error.into()),
     };

@@ -11,6 +11,7 @@ pub use cure::{Remedy, find as find_cure};
 pub use finish::{Finished, finish, finish_for_opt};
 pub use impact::Impact;
 pub use recipes::STALEFUZZ_ONLY;
+pub use stock::without_utilities;
 
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;

@@ -47,7 +47,7 @@ pub fn warm_ups(finding: &Finding) -> Vec<Vec<Warm>> {
 }
 
 /// The case with stock passes for its utilities, and the finding that it should then show.
-fn without_utilities(case: &Case, finding: &Finding) -> Option<(Case, Finding)> {
+pub fn without_utilities(case: &Case, finding: &Finding) -> Option<(Case, Finding)> {
     let (mut case, mut finding) = (case.clone(), finding.clone());
     let mut pipeline = Pipeline::parse(&case.pipeline).unwrapped();
     for element in pipeline.0.iter_mut().filter(|element| element.name.starts_with("stalefuzz-")) {

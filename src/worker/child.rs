@@ -136,7 +136,8 @@ fn answer(request: Request<'_>, board: &Board) -> Reply {
         Request::Run(case, _) => PATIENT_SECONDS + (case.ir.len() / BYTES_PER_SECOND) as u32,
         _ => PATIENT_SECONDS,
     };
-    board.allowed_ticks.store(seconds * traps::TICKS_PER_SECOND, Relaxed);
+    let haste = if matches!(&request, Request::Run(_, settings) if settings.hasty) { 10 } else { 1 };
+    board.allowed_ticks.store(seconds * traps::TICKS_PER_SECOND / haste, Relaxed);
     match request {
         Request::Run(case, settings) => Reply::Ran(execute::execute(&case, &settings, board).map(Box::new)),
         Request::Edit { ir, edit, pick } => {

@@ -1,6 +1,6 @@
 //! A test that one block's branch has no loop ID, or that it has one.
 
-use super::{Recipe, Test, fails_a_check};
+use super::{Recipe, Test, fails_at};
 use anyhow::Result;
 
 /// What is wrong with a branch, and the edit that mends it. No pass would, so the text is edited.
@@ -12,13 +12,19 @@ impl Recipe<'_> {
         let Some(label) = self.subject(1).map(|block| &block[1..]) else { return Ok(None) };
         let lacks_id = self.0.finding.rule == "latches-disagree" && self.subject(0) != self.subject(1);
         let (flaw, edit) = FLAWS[usize::from(lacks_id)];
-        self.proven(&format!("| sed '/^{label}:/,/^$/{edit}' "), fails_a_check, |repair| {
-            Some(vec![
-                self.command("", &format!("-S {repair}| FileCheck %s"))?,
-                format!("CHECK: {{{{^}}}}{label}:"),
-                format!("CHECK-NOT: {flaw}"),
-                "CHECK: {{^[^ ]}}".to_owned(),
-            ])
-        })
+        let checks = [
+            format!("CHECK: {{{{^}}}}{label}:"),
+            format!("CHECK-NOT: {flaw}"),
+            "CHECK: {{^[^ ]}}".to_owned(),
+        ];
+        let test = |repair: &str| {
+            Some(
+                [self.command("", &format!("-S {repair}| FileCheck %s"))?]
+                    .into_iter()
+                    .chain(checks.clone())
+                    .collect(),
+            )
+        };
+        self.proven(&format!("| sed '/^{label}:/,/^$/{edit}' "), |output| fails_at(&checks, output), test)
     }
 }

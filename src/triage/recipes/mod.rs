@@ -176,6 +176,9 @@ fn claims_too_much(output: &str) -> Option<bool> {
     Some(cached? > actual?)
 }
 
-fn fails_a_check(output: &str) -> bool {
-    output.contains(": excluded string found") || output.contains("CHECK-COUNT: expected string not found")
+/// Whether FileCheck quotes one of the checks that carry the claim, and not one that finds the place.
+fn fails_at(checks: &[String], output: &str) -> bool {
+    // It quotes a run of spaces as one.
+    let quoted = |check: &String| check.split_whitespace().collect::<Vec<_>>().join(" ");
+    checks.iter().any(|check| !check.starts_with("CHECK: ") && output.contains(&quoted(check)))
 }

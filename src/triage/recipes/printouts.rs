@@ -1,7 +1,7 @@
 //! Tests that forbid the false claim in a printer's output. A plain diff would be no test, as cached
 //! and recomputed printouts differ in many harmless ways.
 
-use super::{REBUILD, Recipe, Test, fails_a_check};
+use super::{REBUILD, Recipe, Test, fails_at};
 use crate::finding::Analysis;
 use anyhow::Result;
 
@@ -42,10 +42,15 @@ impl<'a> Recipe<'a> {
             1 => format!("CHECK: {heading}"),
             printouts => format!("CHECK-COUNT-{printouts}: {heading}"),
         };
-        self.proven(REBUILD, fails_a_check, |repair| {
-            let line = self.command(&format!("{repair},{printer}"), "-disable-output 2>&1 | FileCheck %s")?;
-            Some([line, start.clone()].into_iter().chain(checks.iter().cloned()).collect())
-        })
+        self.proven(
+            REBUILD,
+            |output| fails_at(&checks, output),
+            |repair| {
+                let line =
+                    self.command(&format!("{repair},{printer}"), "-disable-output 2>&1 | FileCheck %s")?;
+                Some([line, start.clone()].into_iter().chain(checks.iter().cloned()).collect())
+            },
+        )
     }
 
     fn count_checks(&self, old: &[&str], new: &[&str]) -> Option<Test> {

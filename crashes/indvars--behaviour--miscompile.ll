@@ -1,17 +1,17 @@
 ; stalefuzz-reproducer: 1
 ; llvm: 22.1.8
-; signature: indvars/behaviour/undefined-behaviour
+; signature: indvars/behaviour/miscompile
 ; grade: wrong
 ; finding: Before the pass, with %n = 8, %p = buffer 1 + 0, the run is defined; after it, the run is undefined (branch on poison).
 ; versions: 20 21 22 23
-; note: Cause (model-analysed): Exit test replacement moves the test onto a counter whose flagged increment wraps, so the loop branches on poison.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): linearFunctionTestReplace moves the exit test onto another counter, and keeps the increment's nuw because the post-increment recurrence has it. That recurrence does not cover the first step (-1 + 1), so the loop branches on poison.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop(indvars)
 ; runs: 2
 ; origin: generated
 ; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'indvars/behaviour/undefined-behaviour' %s
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'indvars/behaviour/miscompile' %s
 
 target datalayout = "e-i64:64-n8:16:32:64-S128"
 

@@ -1,17 +1,17 @@
 ; stalefuzz-reproducer: 1
 ; llvm: 22.1.8
-; signature: loop-bound-split/behaviour/undefined-behaviour
+; signature: loop-bound-split/behaviour/miscompile
 ; grade: wrong
 ; finding: Before the pass, when run, the run is defined; after it, the run is undefined (access out of bounds).
 ; versions: 19 20 21 22 23
-; note: Cause (model-analysed): The new bounds are not computed for the predicates and increments that the tests really use, so iterations run in the wrong loop or not at all.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; note: Cause (model-analysed): splitLoopBound puts the new bound into the exit test whatever its predicate is. With a loop that continues on sgt, a smaller bound makes it run on instead of stopping.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
+; note: No report found.
 ; passes: loop(loop-bound-split)
 ; runs: 2
 ; origin: generated
 ; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-bound-split/behaviour/undefined-behaviour' %s
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-bound-split/behaviour/miscompile' %s
 
 @a = external global [512 x i32], align 16
 

@@ -1,17 +1,17 @@
 ; stalefuzz-reproducer: 1
 ; llvm: 22.1.8
-; signature: loop-idiom/behaviour/memory
+; signature: loop-idiom/behaviour/miscompile
 ; grade: wrong
 ; finding: Before the pass, when run, byte 0 of @b is 1; after it, byte 0 of @b is poison.
 ; versions: 22 23
-; note: Cause (model-analysed): The CRC idiom replaces the old phi by poison although values computed from it are used after the loop.
-; note: Cure: No invalidation applies: the fault is not in a stale cache.
+; upstream: https://github.com/llvm/llvm-project/pull/213080
+; note: Cause (model-analysed): HashRecognize::recognizeCRC lets values other than the CRC leave the loop, and optimizeCRCLoop replaces the phi that they come from by poison.
 ; note: Impact: The finding is itself a crash or a change of behaviour.
 ; passes: loop-mssa(loop-idiom)
 ; runs: 2
 ; origin: generated
 ; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-idiom/behaviour/memory' %s
+; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-idiom/behaviour/miscompile' %s
 
 @b = external global [512 x i32], align 16
 

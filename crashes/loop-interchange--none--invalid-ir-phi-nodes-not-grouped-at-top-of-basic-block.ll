@@ -1,0 +1,45 @@
+; stalefuzz-reproducer: 1
+; llvm: 22.1.8
+; signature: loop-interchange/none/invalid-ir-phi-nodes-not-grouped-at-top-of-basic-block
+; grade: crash
+; finding: The IR is invalid afterwards: PHI nodes not grouped at top of basic block! | %lcssa = phi i64 [ 0, %loop ] | label %loop
+; versions: 19 20 21 22
+; upstream: https://github.com/llvm/llvm-project/issues/196242
+; note: Cause (model-analysed): LoopInterchangeTransform::transform moves everything in the inner preheader, phis included, to the end of the outer header.
+; note: Impact: The finding is itself a crash or a change of behaviour.
+; passes: loop(loop-interchange)
+; runs: 0
+; origin: generated
+; shown-by: any build of opt
+; RUN: opt -passes='loop(loop-interchange)' %s -disable-output
+
+@grid = external global [8 x [8 x [16 x i32]]], align 16
+
+define void @f() {
+entry:
+  br label %loop
+
+loop:
+  %iv = phi i64 [ %iv.next, %latch ], [ 0, %entry ]
+  %val = xor i64 0, 1
+  br label %body
+
+body:
+  %lcssa = phi i64 [ 0, %loop ]
+  br label %loop2
+
+loop2:
+  %iv2 = phi i64 [ 0, %body ], [ %iv2.next, %loop2 ]
+  %addr = getelementptr [8 x [8 x [16 x i32]]], ptr @grid, i64 0, i64 %iv2, i64 0, i64 %iv
+  %iv2.next = add i64 %iv2, 1
+  %cmp = icmp ne i64 %iv2.next, 2
+  br i1 %cmp, label %loop2, label %latch
+
+latch:
+  %iv.next = add i64 %iv, 1
+  %cmp2 = icmp slt i64 %iv.next, 2
+  br i1 %cmp2, label %loop, label %exit
+
+exit:
+  ret void
+}
