@@ -147,7 +147,7 @@ fn main() -> Result<()> {
     for (index, (case, finding)) in findings.iter().enumerate() {
         let [medium, large] =
             [300, 3000].map(|size| padded(case, size).filter(|case| index % 5 == 0 && shows(case, finding)));
-        let input = if index % 25 == 0 { &large } else { &medium }.as_ref().unwrap_or(case);
+        let input = if index % 30 == 0 { &large } else { &medium }.as_ref().unwrap_or(case);
         let [time, size, passes] = ours(&bench, input, finding)?;
         if let Some([their_time, their_size]) = theirs(&bench, input, finding)? {
             println!(

@@ -22,6 +22,11 @@ const KEPT_PERCENT: u32 = 15;
 /// Mutants of larger cases would grow slower with each generation.
 const LARGEST_KEPT_INSTRUCTIONS: u64 = 120;
 
+/// A kept case that compares more cache entries than this is mutated less often, in proportion.
+/// That count follows a case's time closely, and is the same on every run. Without it, the costliest
+/// cases reach the most and breed the most, and a long run slows down.
+const USUAL_COMPARISONS: u64 = 150;
+
 /// The `index`-th of `count` disjoint parts of a run, counting from 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Shard {
@@ -70,6 +75,8 @@ pub struct Explorer {
     pub seeds: Vec<Seed>,
     pub settings: Settings,
     kept: Vec<Seed>,
+    /// The running total of the kept cases' chances to be mutated.
+    chances: Vec<f64>,
     reached: Vec<bool>,
     /// How many cases this shard has made.
     made: u64,
@@ -87,6 +94,7 @@ impl Explorer {
             seeds: Vec::new(),
             settings: Settings::impatient(),
             kept: Vec::new(),
+            chances: Vec::new(),
             reached: vec![false; FEATURES],
             made: 0,
         }
@@ -105,14 +113,13 @@ impl Explorer {
     /// The case, and the place of the user's seed that it was made from.
     fn case(&self, pool: &Pool, number: u64) -> (Result<Case, Error>, Option<usize>) {
         let mut random = self.random(!number);
-        let mut pick = |parents: &[Seed], percent: u32| {
-            (!parents.is_empty() && random.random_ratio(percent, 100))
-                .then(|| random.random_range(0..parents.len()))
-        };
-        let seed = pick(&self.seeds, SEED_PERCENT);
-        let parent = seed
-            .map(|index| &self.seeds[index])
-            .or_else(|| Some(&self.kept[pick(&self.kept, KEPT_PERCENT)?]));
+        let seed = (!self.seeds.is_empty() && random.random_ratio(SEED_PERCENT, 100))
+            .then(|| random.random_range(0..self.seeds.len()));
+        let parent = seed.map(|index| &self.seeds[index]).or_else(|| {
+            let total = self.chances.last().filter(|_| random.random_ratio(KEPT_PERCENT, 100))?;
+            let drawn = random.random_range(0.0..*total);
+            self.kept.get(self.chances.partition_point(|&so_far| so_far <= drawn))
+        });
         let case = match parent {
             Some(parent) => mutate(pool, &self.generator, parent, &mut random),
             None => Ok(self.generated(number)),
@@ -164,7 +171,12 @@ impl Explorer {
                     .iter()
                     .filter(|&&feature| !std::mem::replace(&mut self.reached[usize::from(feature)], true));
                 each.is_kept = new.count() > 0;
-                self.kept.extend(each.is_kept.then(|| Seed::whole(each.case.without_fault())));
+                if each.is_kept {
+                    let compared: u64 = outcome.passes.iter().flat_map(|pass| pass.compared).sum();
+                    let chance = 1.0 / compared.max(USUAL_COMPARISONS) as f64;
+                    self.chances.push(self.chances.last().unwrap_or(&0.0) + chance);
+                    self.kept.push(Seed::whole(each.case.without_fault()));
+                }
             }
         }
         explored
