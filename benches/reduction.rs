@@ -1,6 +1,7 @@
 //! Reduction beside `llvm-reduce`, on real and planted findings, and how often the cure is right.
 //!
 //! `llvm-reduce` is given the test that a user would write: `stalefuzz check` for the signature.
+//! It takes ten minutes in all; the argument `alone` leaves it out.
 
 mod support;
 
@@ -11,17 +12,18 @@ use stalefuzz::case::pipeline::Pipeline;
 use stalefuzz::case::reproducer::Reproducer;
 use stalefuzz::execute::{Forget, Settings};
 use stalefuzz::finding::{Finding, INPUT};
+use stalefuzz::llvm::TOOLS;
 use stalefuzz::llvm::fault::{Fault, SITES};
 use stalefuzz::triage::{Remedy, find_cure};
 use stalefuzz::worker::Pool;
-use support::{BINARY, Bench, loop_chain, seconds};
+use support::{BINARY, Bench, Shape, loop_chain, seconds};
 
 /// Of each kind, real and planted.
 const FINDINGS: usize = 26;
 const EPOCHS: usize = 24;
 
 /// Puts a chain of loops in front of the function's own code.
-fn padded(case: &Case, instructions: usize) -> Option<Case> {
+fn padded(case: &Case, instructions: usize, shape: Shape) -> Option<Case> {
     let loops = instructions.saturating_sub(case.instruction_count()) / 10;
     let (head, body) = case.ir.split_once("b0:\n").filter(|_| loops > 0 && !case.ir.contains("alloca"))?;
     let head = head.replacen(
@@ -29,7 +31,7 @@ fn padded(case: &Case, instructions: usize) -> Option<Case> {
         if head.contains("@f()") { "@f(ptr %array, i64 %count" } else { "@f(ptr %array, i64 %count, " },
         1,
     );
-    Some(case.with_ir(format!("{head}{}l{loops}:\n  br label %b0\nb0:\n{body}", loop_chain(loops))))
+    Some(case.with_ir(format!("{head}{}l{loops}:\n  br label %b0\nb0:\n{body}", loop_chain(loops, shape))))
 }
 
 fn median(mut numbers: Vec<f64>) -> f64 {
@@ -62,7 +64,7 @@ fn ours(bench: &Bench, case: &Case, finding: &Finding) -> Result<[f64; 3]> {
     Ok([time, reduced.instruction_count() as f64, Pipeline::parse(&reduced.pipeline).passes().len() as f64])
 }
 
-/// Seconds and instructions, if `llvm-reduce` gets to the end.
+/// Seconds and instructions, if `llvm-reduce` gets to the end within two minutes.
 fn theirs(bench: &Bench, case: &Case, finding: &Finding) -> Result<Option<[f64; 2]>> {
     std::fs::write(bench.path("header"), case.with_ir(String::new()).to_string())?;
     std::fs::write(bench.path("plain.ll"), &case.ir)?;
@@ -73,10 +75,10 @@ fn theirs(bench: &Bench, case: &Case, finding: &Finding) -> Result<Option<[f64; 
         format!("cat header \"$1\" > \"$1.case\"\n{check}\nstatus=$?\nrm \"$1.case\"\n[ $status = 1 ]\n"),
     )?;
     let mut succeeded = false;
+    let command =
+        format!("120 '{TOOLS}/llvm-reduce' -j 2 --test /bin/sh --test-arg test.sh plain.ll -o theirs.ll");
     let time = seconds(|| {
-        bench
-            .tool("llvm-reduce -j 2 --test /bin/sh --test-arg test.sh plain.ll -o theirs.ll")
-            .map(|output| succeeded = output.status.success())
+        bench.output("timeout".as_ref(), &command).map(|output| succeeded = output.status.success())
     })?;
     let size = || {
         Ok::<_, std::io::Error>(
@@ -143,10 +145,12 @@ fn main() -> Result<()> {
         pool.run(case, &Settings::default())
             .is_ok_and(|outcome| outcome.finding(&finding.signature()).is_some())
     };
-    let (mut rows, mut growth) = (Vec::new(), Vec::new());
-    for (index, (case, finding)) in findings.iter().enumerate() {
-        let [medium, large] =
-            [300, 3000].map(|size| padded(case, size).filter(|case| index % 5 == 0 && shows(case, finding)));
+    let is_alone = std::env::args().any(|argument| argument == "alone");
+    let mut rows = Vec::new();
+    for (index, (case, finding)) in findings.iter().enumerate().filter(|_| !is_alone) {
+        let [medium, large] = [300, 3000].map(|size| {
+            padded(case, size, Shape::Chained).filter(|case| index % 5 == 0 && shows(case, finding))
+        });
         let input = if index % 30 == 0 { &large } else { &medium }.as_ref().unwrap_or(case);
         let [time, size, passes] = ours(&bench, input, finding)?;
         if let Some([their_time, their_size]) = theirs(&bench, input, finding)? {
@@ -156,21 +160,34 @@ fn main() -> Result<()> {
                 finding.identity()
             );
             rows.push([their_time / time, size, their_size, passes, time, their_time]);
-        }
-        if let Some((medium, large)) = medium.zip(large) {
-            growth.push(ours(&bench, &large, finding)?[0] / ours(&bench, &medium, finding)?[0]);
+        } else {
+            println!(
+                "{:5} instructions: {time:5.2} s, {size:2} left; llvm-reduce did not finish.",
+                input.instruction_count()
+            );
         }
     }
     let [speedup, size, their_size, passes, time, their_time] =
         std::array::from_fn(|column| median(rows.iter().map(|row| row[column]).collect()));
-    println!(
-        "Medians of {} findings: {speedup:.1} times faster ({time:.2} s against {their_time:.2} s); {size} instructions against {their_size}; {passes} pass.",
-        rows.len()
-    );
-    println!(
-        "Ten times the input (300 to 3,000 instructions) takes {:.1} times as long, the median of {}.",
-        median(growth.clone()),
-        growth.len()
-    );
+    if !is_alone {
+        println!(
+            "Medians of {} findings: {speedup:.1} times faster ({time:.2} s against {their_time:.2} s); {size} instructions against {their_size}; {passes} pass.",
+            rows.len()
+        );
+    }
+    for shape in [Shape::Guarded, Shape::Chained] {
+        let mut growth = Vec::new();
+        for (case, finding) in findings.iter().step_by(4) {
+            let [medium, large] =
+                [300, 3000].map(|size| padded(case, size, shape).filter(|case| shows(case, finding)));
+            if let Some((medium, large)) = medium.zip(large) {
+                growth.push(ours(&bench, &large, finding)?[0] / ours(&bench, &medium, finding)?[0]);
+            }
+        }
+        let (count, times) = (growth.len(), median(growth));
+        println!(
+            "{shape:?} loops: ten times the input takes {times:.1} times as long, the median of {count}."
+        );
+    }
     Ok(())
 }

@@ -10,9 +10,10 @@ use stalefuzz::campaign::score::shell_case;
 use stalefuzz::execute::{Oracles, Settings};
 use stalefuzz::worker::Pool;
 use std::ffi::OsStr;
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Output};
 use std::time::{Duration, Instant};
-use support::{Bench, loop_chain, seconds};
+use support::{Bench, Shape, loop_chain, seconds};
 
 const TURN: Duration = Duration::from_secs(3);
 
@@ -36,7 +37,7 @@ fn opt_fuzzer(bench: &Bench, fuzzer: &OsStr) -> Result<f64> {
         let lines = ir.lines().filter(|line| !line.starts_with("target "));
         let path = format!("seeds/{number}.bc");
         stalefuzz::files::write(&bench.path(&path), &lines.collect::<Vec<_>>().join("\n"))?;
-        bench.tool(&format!("opt {path} -o {path}"))?;
+        tool(bench, &format!("opt {path} -o {path}"))?;
     }
     let flags = format!(
         "seeds -keep_seed=1 -runs={RUNS} -max_len=100000 -ignore_remaining_args=1 -mtriple=x86_64 \
@@ -61,11 +62,17 @@ fn pinned<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     result
 }
 
-fn many_loops(loops: usize) -> String {
+fn many_loops(loops: usize, shape: Shape) -> String {
     format!(
         "target datalayout = \"n8:16:32:64\"\ndefine void @f(ptr %array, i64 %count) {{\n{}l{loops}:\n  ret void\n}}\n",
-        loop_chain(loops)
+        loop_chain(loops, shape)
     )
+}
+
+/// Runs one of LLVM's tools.
+fn tool(bench: &Bench, line: &str) -> Result<Output> {
+    let (tool, arguments) = line.split_once(' ').unwrap_or((line, ""));
+    bench.output(&Path::new(stalefuzz::llvm::TOOLS).join(tool), arguments)
 }
 
 fn json(bench: &Bench, arguments: &str) -> Result<serde_json::Value> {
@@ -141,13 +148,16 @@ fn other_ways_in(bench: &Bench) -> Result<()> {
         println!("  {:6.3}  {what}", seconds(|| bench.run(&command))?);
     }
     println!("check on one function, for each warm-up on one core, beside opt with the same pipeline:");
-    for loops in [50, 500, 1000] {
-        std::fs::write(bench.path("loops.ll"), many_loops(loops))?;
+    for (shape, loops) in [Shape::Guarded, Shape::Chained]
+        .into_iter()
+        .flat_map(|shape| [50, 500, 1000].map(|loops| (shape, loops)))
+    {
+        std::fs::write(bench.path("loops.ll"), many_loops(loops, shape))?;
         let warm_ups = stalefuzz::campaign::check::warm_ups().len() as f64;
         let ours =
             seconds(|| bench.run(&format!("check --jobs 1 loops.ll --passes '{PIPELINE}'")))? / warm_ups;
-        let theirs = seconds(|| bench.tool(&format!("opt -disable-output loops.ll '-passes={PIPELINE}'")))?;
-        println!("  {ours:6.3}  {loops} loops, {} instructions: {:.1} times opt", loops * 10, ours / theirs);
+        let theirs = seconds(|| tool(bench, &format!("opt -disable-output loops.ll '-passes={PIPELINE}'")))?;
+        println!("  {ours:6.3}  {loops} loops, {shape:?}: {:.1} times opt", ours / theirs);
     }
     Ok(())
 }

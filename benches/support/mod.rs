@@ -24,7 +24,7 @@ impl Bench {
         self.folder.path().join(name)
     }
 
-    fn output(&self, program: &Path, arguments: &str) -> Result<Output> {
+    pub fn output(&self, program: &Path, arguments: &str) -> Result<Output> {
         Ok(Command::new(program)
             .args(shlex::split(arguments).context("unbalanced quotes")?)
             .current_dir(&self.folder)
@@ -40,12 +40,6 @@ impl Bench {
         );
         Ok(output)
     }
-
-    /// Runs one of LLVM's tools.
-    pub fn tool(&self, line: &str) -> Result<Output> {
-        let (tool, arguments) = line.split_once(' ').unwrap_or((line, ""));
-        self.output(&Path::new(stalefuzz::llvm::TOOLS).join(tool), arguments)
-    }
 }
 
 pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
@@ -53,11 +47,27 @@ pub fn seconds<T>(work: impl FnOnce() -> Result<T>) -> Result<f64> {
     work().map(|_| start.elapsed().as_secs_f64())
 }
 
-/// Blocks of ten instructions that each hold one loop, from `%l0` to the label `%l<loops>`.
-pub fn loop_chain(loops: usize) -> String {
+#[derive(Clone, Copy, Debug)]
+pub enum Shape {
+    /// Each loop is behind a test of its bound, as a front end's `for` loop is once rotated.
+    Guarded,
+    /// Each loop's exit leads straight to the next. SCEV then takes every earlier exit test for a
+    /// guard of this loop, and its time grows with the cube of their number.
+    Chained,
+}
+
+/// Loops of ten instructions each, besides their guards, from `%l0` to the label `%l<loops>`.
+pub fn loop_chain(loops: usize, shape: Shape) -> String {
     let one = |at: usize| {
+        let entry = match shape {
+            Shape::Guarded => format!(
+                "%g{at} = icmp sgt i64 %count, {at}\n  br i1 %g{at}, label %h{at}, label %l{}",
+                at + 1
+            ),
+            Shape::Chained => format!("br label %h{at}"),
+        };
         format!(
-            "l{at}:\n  br label %h{at}\nh{at}:\n  %i{at} = phi i64 [ 0, %l{at} ], [ %j{at}, %h{at} ]\n  %k{at} = mul i64 %count, {at}\n  \
+            "l{at}:\n  {entry}\nh{at}:\n  %i{at} = phi i64 [ 0, %l{at} ], [ %j{at}, %h{at} ]\n  %k{at} = mul i64 %count, {at}\n  \
              %a{at} = getelementptr inbounds i64, ptr %array, i64 %i{at}\n  %x{at} = load i64, ptr %a{at}\n  %y{at} = add i64 %x{at}, %k{at}\n  \
              store i64 %y{at}, ptr %a{at}\n  %j{at} = add nsw i64 %i{at}, 1\n  %c{at} = icmp slt i64 %j{at}, %count\n  \
              br i1 %c{at}, label %h{at}, label %l{}\n",

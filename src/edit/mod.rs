@@ -63,6 +63,7 @@ edits! {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Pick {
     Range(Range<usize>),
+    AllBut(Range<usize>),
     /// One item, and one way to change it, chosen by this number.
     Random(u64),
     /// One item, and the number to change it with.
@@ -79,6 +80,7 @@ pub struct Edited {
 
 struct Picker {
     range: Range<usize>,
+    spared: Range<usize>,
     seen: usize,
     variation: usize,
 }
@@ -86,7 +88,7 @@ struct Picker {
 impl Picker {
     fn takes(&mut self) -> bool {
         self.seen += 1;
-        self.range.contains(&(self.seen - 1))
+        self.range.contains(&(self.seen - 1)) && !self.spared.contains(&(self.seen - 1))
     }
 
     /// The items that are taken. Choosing them all first keeps one edit from renumbering the rest.
@@ -101,13 +103,15 @@ impl Picker {
 
 pub fn apply(ir: &str, edit: Edit, pick: Pick) -> Edited {
     let Ok(module) = Module::parse(ir.as_bytes()) else { return Edited::default() };
+    let spared = if let Pick::AllBut(spared) = &pick { spared.clone() } else { 0..0 };
     let run = |range: Range<usize>, variation: usize| {
-        let mut picker = Picker { range, seen: 0, variation };
+        let mut picker = Picker { range, spared: spared.clone(), seen: 0, variation };
         edit.function()(&module, &mut picker);
         picker
     };
     let Picker { range, seen: items, .. } = match pick {
         Pick::Range(range) => run(range, 0),
+        Pick::AllBut(_) => run(0..usize::MAX, 0),
         Pick::With(index, number) => run(index..index + 1, number as usize),
         Pick::Random(number) => {
             let index = (number as u32 as usize).checked_rem(run(0..0, 0).seen).unwrap_or(0);

@@ -50,14 +50,14 @@ pub fn reduce_finding(
     };
     let mut reducer = Reducer::new(pool, case.clone(), &test, &on_better);
     let mut work = || {
-        if wanted.evidence.witness.is_none() {
-            reducer.offer(Case { runs: 0, ..case.clone() })?;
-        }
         if case.pipeline.contains("default<") || case.pipeline.contains("lto") {
             reducer.offer(reducer.best.with_pipeline(pool.expand(case)?))?;
             start_at_guilty_step(&mut reducer, wanted)?;
         }
         reducer.cut_down()?;
+        if wanted.evidence.witness.is_none() {
+            reducer.offer(Case { runs: 0, ..reducer.best.clone() })?;
+        }
         for warm_up in preferred.iter().cloned() {
             if warm_up == reducer.best.warm_up || reducer.offer(Case { warm_up, ..reducer.best.clone() })? {
                 break;

@@ -149,11 +149,35 @@ impl<'a> Reducer<'a> {
         })
     }
 
-    /// Makes a large case cheap to test, before anything else is tried on it.
+    /// Keeps one stretch of the items and nothing else, if one will do. The stretches overlap by half.
+    fn keep_a_part(&mut self, edit: Edit) -> Result<bool, Error> {
+        const PARTS: usize = 6;
+        let items = self.pool.edit(&self.best.ir, edit, Pick::Range(0..0))?.items;
+        let half = items.div_ceil(2 * PARTS).max(1);
+        let parts: Vec<_> =
+            (0..items.saturating_sub(half)).step_by(half).rev().map(|at| at..at + 2 * half).collect();
+        for batch in parts.chunks(self.pool.width()).filter(|_| parts.len() > 1) {
+            let results = self.pool.map(batch, |part| {
+                let ir = self.pool.edit(&self.best.ir, edit, Pick::AllBut(part.clone()))?.ir;
+                let Some(case) = ir.map(|ir| self.best.with_ir(ir)) else { return Ok(None) };
+                Ok(self.accepts(&case)?.then_some(case))
+            });
+            if let Some(case) = results.into_iter().find_map(Result::transpose) {
+                self.take(case?);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Makes a large case cheap to test, before anything else is tried on it. LLVM's time can grow
+    /// with the cube of a function's size, so small candidates come first.
     fn cut_down(&mut self) -> Result<(), Error> {
         const LARGE_INSTRUCTIONS: usize = 200;
+        let is_large = |case: &Case| case.instruction_count() > LARGE_INSTRUCTIONS;
         for edit in [Edit::Bodies, Edit::Regions] {
-            if self.best.instruction_count() > LARGE_INSTRUCTIONS {
+            while is_large(&self.best) && self.keep_a_part(edit)? {}
+            if is_large(&self.best) {
                 self.edit(edit)?;
             }
         }
