@@ -4,10 +4,10 @@
 ; grade: wrong
 ; finding: For %iv2 the cache says that {125,+,1}<nuw><nsw><%loop> is nsw, but with %c = 0, %n = 8 it wraps to -128 in iteration 3.
 ; versions: 19 20 21 22 23
+; upstream: https://github.com/llvm/llvm-project/issues/222490
 ; note: Cause (model-analysed): createSimpleAffineAddRec gave the recurrence the nsw of an increment that may be poison. linearFunctionTestReplace drops the flag from the increment and tests the counter, but the recurrence keeps it.
 ; note: Cure: SE.forgetLoop(%loop) after the pass clears it.
 ; note: Impact: With -passes='loop-mssa(indvars),loop-mssa(indvars)' on a variant, indvars miscompiles.
-; note: No report found.
 ; passes: loop-mssa(indvars)
 ; runs: 2
 ; origin: generated

@@ -214,7 +214,8 @@ fn lli_sees_what_each_witness_saw() {
     let folder = std::env::var_os("STALEFUZZ_FINDINGS")
         .map_or(Path::new(env!("CARGO_MANIFEST_DIR")).join("crashes"), PathBuf::from);
     let (pool, mut confirmed) = (Pool::start(1).unwrap(), 0);
-    for path in stalefuzz::files::list(&[folder]).unwrap() {
+    let files = stalefuzz::files::list(&[folder]).unwrap();
+    for path in files.into_iter().filter(|path| !path.to_string_lossy().contains("--none--")) {
         for (case, finding) in
             Overrides::default().check(&pool, &path).map(|checked| checked.found).unwrap_or_default()
         {

@@ -64,13 +64,17 @@ impl Known {
     /// Replays no more than it takes to tell which of these signatures are known.
     pub fn replay_for(&mut self, pool: &Pool, signatures: &[String]) -> Result<(), Error> {
         self.replay(pool, |reproducer| signatures.contains(&reproducer.signature))?;
-        if signatures.iter().all(|signature| self.has(signature)) { Ok(()) } else { self.replay_all(pool) }
+        let is_open = signatures.iter().any(|signature| !self.has(signature));
+        let seeks_hang = signatures.iter().any(|signature| signature.ends_with(HANG));
+        self.replay(pool, |reproducer| is_open && (seeks_hang || !reproducer.signature.ends_with(HANG)))
     }
 
     fn replay(&mut self, pool: &Pool, is_wanted: impl Fn(&Reproducer) -> bool) -> Result<(), Error> {
         let wanted: Vec<_> = self.waiting.extract_if(.., |(_, reproducer)| is_wanted(reproducer)).collect();
-        let outcomes =
-            pool.map(&wanted, |(_, reproducer)| pool.run(&reproducer.case, &Settings::impatient()));
+        let outcomes = pool.map(&wanted, |(_, reproducer)| {
+            let hasty = reproducer.signature.ends_with(HANG) && reproducer.case.is_small();
+            pool.run(&reproducer.case, &Settings { hasty, ..Settings::impatient() })
+        });
         for ((path, reproducer), outcome) in wanted.into_iter().zip(outcomes) {
             match outcome {
                 Ok(outcome) if outcome.findings.is_empty() => {

@@ -63,6 +63,11 @@ impl Case {
         self.ir.lines().filter(|line| line.strip_prefix("  ").is_some_and(is_instruction)).count()
     }
 
+    /// Whether its passes should take about a millisecond.
+    pub fn is_small(&self) -> bool {
+        self.instruction_count() <= 80
+    }
+
     pub fn without_fault(&self) -> Self {
         Self { fault: None, ..self.clone() }
     }

@@ -10,7 +10,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Each candidate that still hangs costs a second, or a tenth of one if the case is small.
 const HANGS_TRIED: usize = 12;
-const SMALL_INSTRUCTIONS: usize = 80;
 
 pub struct Goal<'a> {
     pub finding: &'a Finding,
@@ -29,7 +28,7 @@ pub fn reduce_finding(
 ) -> Result<(Case, bool), Error> {
     let (wanted, signature, hangs) = (goal.finding, goal.finding.signature(), AtomicUsize::new(0));
     // A generated case takes a millisecond, but a user's module may rightly take a minute.
-    let hasty = wanted.rule == HANG && case.instruction_count() <= SMALL_INSTRUCTIONS;
+    let hasty = wanted.rule == HANG && case.is_small();
     let settings =
         |case: &Case| Settings { impatient: case.ir.len() < 100_000, hasty, ..Settings::default() };
     let shows = |case: &Case| {

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 /// `timeout` gives this status to a command that it ends.
 pub const TIMED_OUT: i32 = 124;
-const SECONDS: &str = "10";
+pub const SECONDS: &str = "10";
 
 pub fn is_installed() -> bool {
     ["opt", "FileCheck"].iter().all(|tool| Path::new(TOOLS).join(tool).exists())

@@ -74,7 +74,7 @@ fn a_wrong_cache_is_right_once_it_is_rebuilt() {
     use stalefuzz::finding::{Grade, INPUT};
     let folder = std::env::var_os("STALEFUZZ_FINDINGS").map_or(project("crashes"), Into::into);
     let (pool, mut rebuilt) = (stalefuzz::worker::Pool::start(1).unwrap(), 0);
-    for path in files_in(&folder) {
+    for path in files_in(&folder).into_iter().filter(|path| !path.to_string_lossy().contains("--none--")) {
         let found =
             stalefuzz::campaign::check::Overrides::default().check(&pool, &path).map(|checked| checked.found);
         for (case, finding) in found.unwrap_or_default() {

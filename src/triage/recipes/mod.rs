@@ -112,7 +112,13 @@ impl Recipe<'_> {
             () if is_assertion(finding) && !llvm::HAS_ASSERTIONS => true,
             () => status > 128 || output.contains("LLVM ERROR"),
         };
-        Ok(self.command("", "-disable-output").filter(|_| is_shown).map(|line| vec![line]))
+        // `lit` would otherwise wait for ever.
+        let start =
+            if finding.rule == HANG { format!("RUN: timeout {} ", opt::SECONDS) } else { "RUN: ".to_owned() };
+        Ok(self
+            .command("", "-disable-output")
+            .filter(|_| is_shown)
+            .map(|line| vec![line.replacen("RUN: ", &start, 1)]))
     }
 
     /// The test that `with` builds, if it fails as `is_meant` expects, and passes once given `repair`.
