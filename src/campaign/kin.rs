@@ -6,6 +6,7 @@
 
 use crate::case::pipeline::{Pipeline, bare};
 use crate::case::{Case, Position, Query, Warm};
+use crate::edit::{Edit, Pick};
 use crate::execute::Settings;
 use crate::finding::{Analysis, Finding, INPUT};
 use crate::oracle::Rule;
@@ -15,12 +16,17 @@ use crate::worker::{Error, Pool};
 /// What most loop passes do first, to a function that is not yet in their form.
 const PREPARATION: &str = "loop-simplify,lcssa";
 
-/// The cache that a finding is in. Dispositions are forgotten by calls of their own.
-fn cache(finding: &Finding) -> Analysis {
-    match finding.analysis {
-        Analysis::TripCount => Analysis::ScevValue,
-        Analysis::LoopDisposition => Analysis::BlockDisposition,
-        other => other,
+/// Marks the signature of an earlier pass that the case needs. That pass need not be at fault, so
+/// a known file does not make such a signature known.
+pub const AFTER: &str = "after ";
+
+/// Whether one stale entry can give both findings. A disposition's rules tell its causes apart.
+fn are_alike(one: &Finding, other: &Finding) -> bool {
+    use Analysis::*;
+    match (one.analysis, other.analysis) {
+        (LoopDisposition | BlockDisposition, LoopDisposition | BlockDisposition) => one.rule == other.rule,
+        (TripCount | ScevValue, TripCount | ScevValue) => true,
+        (one, other) => one == other,
     }
 }
 
@@ -58,18 +64,34 @@ pub fn signatures(pool: &Pool, case: &Case, finding: &Finding) -> Result<Vec<Str
     let pipeline = Pipeline::parse(&case.pipeline);
     let passes: Vec<&str> = pipeline.passes().into_iter().map(bare).collect();
     let guilty = passes.iter().position(|pass| *pass == finding.pass).unwrap_or(0);
-    kin.extend(passes[..guilty].iter().map(|pass| under(pass)));
+    kin.extend(passes[..guilty].iter().map(|pass| format!("{AFTER}{}", under(pass))));
 
     let singly = Query::ALL.map(|query| vec![Warm::all(Position::Every, query)]);
     let warm_ups = [case.warm_up.clone()].into_iter().chain(singly).chain(super::check::warm_ups());
     for warm_up in warm_ups.filter(|_| finding.analysis.is_cache()) {
         let others = findings(pool, &Case { warm_up, runs: super::check::RUNS, ..case.clone() })?;
         let is_alike = |other: &Finding| {
-            // The facts of a function that was miscompiled are false for that reason.
-            let shares_cause = cache(other) == cache(finding) || other.analysis == Analysis::Behaviour;
-            shares_cause && other.step <= finding.step && other.grade >= finding.grade
+            are_alike(finding, other) && other.step <= finding.step && other.grade >= finding.grade
         };
         kin.extend(others.into_iter().filter(is_alike).map(|other| other.signature()));
     }
+    if finding.analysis.is_cache() && finding.evidence.witness.is_some() {
+        kin.extend(miscompile(pool, case, finding)?);
+    }
     Ok(kin)
+}
+
+/// A fact may be false only because the pass has miscompiled a value that nothing uses.
+fn miscompile(pool: &Pool, case: &Case, finding: &Finding) -> Result<Option<String>, Error> {
+    const MOST_VALUES: usize = 24;
+    for index in 0..MOST_VALUES {
+        let Some(ir) = pool.edit(&case.ir, Edit::Expose, Pick::Range(index..index + 1))?.ir else { break };
+        let mut others = findings(pool, &Case { warm_up: Vec::new(), ..case.with_ir(ir) })?.into_iter();
+        if let Some(other) =
+            others.find(|other| other.analysis == Analysis::Behaviour && other.pass == finding.pass)
+        {
+            return Ok(Some(other.signature()));
+        }
+    }
+    Ok(None)
 }

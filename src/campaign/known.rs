@@ -108,9 +108,11 @@ impl Known {
             Err(Error::Interrupted) => return Ok(None),
             kin => [vec![finished.finding.signature()], kin?].concat(),
         };
-        let direct = kin.iter().find(|signature| self.has(signature));
+        let direct = kin.iter().map(|each| each.trim_start_matches(kin::AFTER)).find(|each| self.has(each));
         let theirs = || self.kin.get_or_init(|| self.all_kin(pool));
-        Ok(direct.or_else(|| kin.iter().find_map(|signature| theirs().get(signature))).cloned())
+        Ok(direct
+            .map(str::to_owned)
+            .or_else(|| kin.iter().find_map(|signature| theirs().get(signature).cloned())))
     }
 
     fn all_kin(&self, pool: &Pool) -> BTreeMap<String, String> {

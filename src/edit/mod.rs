@@ -57,6 +57,7 @@ edits! {
     SetLayout growth::set_layout,
     PinArgument functions::pin_argument,
     Probes probes::add,
+    Expose probes::expose,
 }
 
 /// Which of an edit's items to take.

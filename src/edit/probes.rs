@@ -1,9 +1,11 @@
-//! Adds unused instructions that make `print<scalar-evolution>` ask what it otherwise would not.
+//! Adds instructions that bring something to light: a value, or a question that
+//! `print<scalar-evolution>` would otherwise not ask.
 //!
 //! The printer skips comparisons, but not their extensions. And to add a value to a counter, SCEV
 //! asks for the value's dispositions in the counter's loop and at its header.
 
 use super::Picker;
+use super::functions::uncalled;
 use super::names::headers;
 use crate::llvm::Module;
 use crate::llvm::ir::{Block, Function, Value};
@@ -60,5 +62,21 @@ pub fn add(module: &Module, picker: &mut Picker) {
         let end = place.terminator();
         let widened = end.insert_cast(value, counter.map_or(module.integer(8), Value::ty));
         counter.inspect(|&counter| end.insert_sum(counter, widened));
+    }
+}
+
+/// Stores a number through a new argument, so that a change in it is a change of behaviour.
+pub fn expose(module: &Module, picker: &mut Picker) {
+    let is_number =
+        |value: &Value<'_>| matches!(value.ty().scalar(), Some(Scalar::Int(8..))) && !value.is_terminator();
+    for function in uncalled(module) {
+        if let Some(&value) = picker.among(function.instructions().into_iter().filter(is_number)).first() {
+            let function =
+                function.reshape(&function.arguments(), Some(module.pointer()), function.result_type());
+            function
+                .arguments()
+                .last()
+                .inspect(|&&place| value.block().terminator().insert_store(value, place));
+        }
     }
 }

@@ -16,7 +16,7 @@ fn without<T: Clone>(items: &[T], range: &Range<usize>) -> Vec<T> {
 }
 
 impl Reducer<'_> {
-    pub(super) fn reduce_plan(&mut self) -> Result<bool, Error> {
+    pub fn reduce_plan(&mut self) -> Result<bool, Error> {
         let mut improved = self.search(|case, range| {
             let pipeline = Pipeline::parse(&case.pipeline);
             let kept = pipeline.retain(|index| !range.contains(&index));

@@ -156,14 +156,15 @@ impl Search<'_> {
     fn shrink(&self, stale: Case, harm: Finding, input: &Case) -> Result<(Case, Finding), Error> {
         let guilty = Pipeline::parse(&self.guilty);
         let test = |case: &Case| {
-            Ok((stale.ir != input.ir || case.ir == input.ir)
-                && Pipeline::parse(&case.pipeline).passes().starts_with(&guilty.passes())
+            Ok(Pipeline::parse(&case.pipeline).passes().starts_with(&guilty.passes())
                 && self.harm(case)?.is_some_and(|found| found.signature() == harm.signature())
                 && self.is_due_to_cache(case)?)
         };
         let mut reducer = Reducer::new(self.pool, stale.clone(), &test, &|_| {});
-        if harm.rule != HANG {
-            reducer.reduce()?;
+        match () {
+            () if harm.rule == HANG => {}
+            () if stale.ir == input.ir => _ = reducer.reduce_plan()?,
+            () => reducer.reduce()?,
         }
         let again = self.harm(&reducer.best)?;
         Ok((reducer.best, again.unwrap_or_else(|| harm.clone())))
@@ -205,7 +206,8 @@ pub fn find(pool: &Pool, case: &Case, finding: &Finding, time: Duration) -> Resu
     );
     let mut shown = None;
     for input in [case.clone()].into_iter().chain(search.pinned(case)?) {
-        if shown.is_none() && search.has_finding(&input) {
+        let is_affordable = pipelines == 0 || case.is_small() || start.elapsed() < time;
+        if shown.is_none() && is_affordable && search.has_finding(&input) {
             let results = pool.map(&readers, |later| search.attempt(&input, later));
             shown = results.into_iter().find_map(Result::transpose).transpose()?;
             pipelines += readers.len();

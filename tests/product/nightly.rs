@@ -150,3 +150,20 @@ fn a_known_cause_under_another_signature_is_known_and_another_cause_is_not() {
         assert_eq!((&kin["known"], &kin["same_cause_as"]), (&true.into(), &own.into()));
     }
 }
+
+#[test]
+fn a_fact_that_a_miscompile_made_false_is_kin_to_that_miscompile() {
+    use stalefuzz::campaign::{check::Overrides, kin};
+    if stalefuzz::llvm::major_version() == 22 {
+        let pool = stalefuzz::worker::Pool::start(1).unwrap();
+        let kin_of = |name: &str| {
+            let (case, finding) = Overrides::default().check(&pool, &project(name)).unwrap().found.remove(0);
+            kin::signatures(&pool, &case, &finding)
+                .unwrap()
+                .into_iter()
+                .any(|each| each.ends_with("miscompile"))
+        };
+        assert!(kin_of("crashes/loop-fusion--scev-value--expression.ll"));
+        assert!(!kin_of("crashes/irce--scev-value--expression.ll"));
+    }
+}

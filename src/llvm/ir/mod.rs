@@ -102,6 +102,10 @@ impl Module {
         Type(llvm!(LLVMIntTypeInContext(self.context, bits)), PhantomData)
     }
 
+    pub fn pointer(&self) -> Type<'_> {
+        Type(llvm!(LLVMPointerTypeInContext(self.context, 0)), PhantomData)
+    }
+
     pub fn boolean(&self) -> Type<'_> {
         self.integer(1)
     }
