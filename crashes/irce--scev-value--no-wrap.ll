@@ -5,7 +5,8 @@
 ; finding: For %5 the cache says that ((-1 * (-1 smax {(2147483647 + %n),+,-2}<nw><%loop>))<nsw> + {(-2 + %n),+,-2}<nw><%loop>)<nsw> is nsw, but with %n = 8 it wraps to 2147483647 in iteration 4.
 ; versions: 20 21 22 23
 ; note: Cause (model-analysed): ClampedSubtract in computeSafeIterationSpace gives a difference nsw, which holds only while the limit is not negative. The flag is on the node, and so is claimed for a negative limit too.
-; note: Impact: None sought.
+; note: Cure: No invalidation call clears it; only rebuilding the analysis does.
+; note: Impact: None found.
 ; note: No report found.
 ; passes: irce
 ; runs: 2

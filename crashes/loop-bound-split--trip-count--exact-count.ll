@@ -5,7 +5,8 @@
 ; finding: For the backedge-taken count of %loop2 the cache says that 4 is 4, but when run it is 3 in iteration 3.
 ; versions: 19 20 21 22 23
 ; note: Cause (model-analysed): splitLoopBound enters the second loop whenever the counter is not equal to the original bound, so a loop that ends past its bound gets an extra iteration. The cached fact was right.
-; note: Impact: None sought.
+; note: Cure: SE.forgetLoop(%loop2) after the pass clears it.
+; note: Impact: None found.
 ; note: No report found.
 ; passes: loop(loop-bound-split)
 ; warm-up: printer@start

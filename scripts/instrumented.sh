@@ -23,7 +23,8 @@ if [ -z "$clang" ]; then
 fi
 
 # In a git checkout, the files that differ from HEAD are compiled too.
-patched=$(git -C "$source_tree/lib" diff --name-only --relative --diff-filter=M HEAD -- '*.cpp' 2>/dev/null | xargs || true)
+patched=$(git -C "$source_tree/lib" diff --name-only --relative --diff-filter=M HEAD -- \
+  ':(glob)'{Analysis,Transforms/Utils,Transforms/Scalar}'/*.cpp' 2>/dev/null | xargs || true)
 
 export LLVM_CONFIG STALEFUZZ_INSTRUMENTED=$PWD/target/instrumented/objects-$major
 make --no-print-directory -j "$(nproc)" -f scripts/instrumented.mk \

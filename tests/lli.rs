@@ -226,9 +226,9 @@ fn lli_sees_what_each_witness_saw() {
             }) else {
                 continue;
             };
-            // A step that also crashes leaves nothing to run.
-            let Some((before, after)) =
-                module_after(&pool, &case, finding.step).filter(|(_, after)| !after.is_empty())
+            // A step that also crashes leaves nothing to run, and deoptimizing needs a runtime.
+            let Some((before, after)) = module_after(&pool, &case, finding.step)
+                .filter(|(_, after)| !after.is_empty() && !after.contains("experimental"))
             else {
                 continue;
             };

@@ -3,7 +3,7 @@
 use super::text::{fenced, mermaid, prose, visible};
 use crate::execute::Graph;
 use crate::finding::{Analysis, Grade, INPUT};
-use crate::triage::{Explanation, Impact};
+use crate::triage::{Explanation, Impact, commands};
 
 /// Label and text, in the order in which a maintainer would ask.
 fn facts(explanation: &Explanation) -> Vec<(&'static str, String)> {
@@ -129,12 +129,7 @@ pub fn markdown(explanation: &Explanation) -> String {
         analysis if finding.pass == INPUT => format!("[{analysis}] {}", finding.rule),
         analysis => format!("[{}] Leaves {analysis} invalid: {}", finding.pass, finding.rule),
     };
-    let commands: Vec<String> = reproducer
-        .test
-        .iter()
-        .filter_map(|line| line.strip_prefix("RUN: "))
-        .map(|line| line.replace("%s", "repro.ll").replace("%t", "out").replace("%%", "%"))
-        .collect();
+    let commands: Vec<String> = commands(&reproducer.test, "repro.ll", "out").collect();
     let mut text = format!(
         "# {}\n\nFound by a fuzzer, stalefuzz, in LLVM {}.\n\n{}\n\n",
         prose(&title),

@@ -10,6 +10,7 @@ mod stock;
 pub use cure::{Remedy, find as find_cure};
 pub use finish::{Finished, finish, finish_for_opt};
 pub use impact::Impact;
+pub use opt::commands;
 pub use recipes::STALEFUZZ_ONLY;
 pub use stock::without_utilities;
 

@@ -20,20 +20,19 @@ pub fn word(text: &str) -> Option<String> {
     (!text.contains(char::is_control)).then(|| quoted.replace('%', "%%"))
 }
 
+/// A test's shell commands, with `lit`'s substitutions made.
+pub fn commands(test: &[String], file: &str, scratch: &str) -> impl Iterator<Item = String> {
+    let substituted = move |part: &str| part.replace("%s", file).replace("%t", scratch);
+    let lines = test.iter().filter_map(|line| line.strip_prefix("RUN: "));
+    lines.map(move |line| line.split("%%").map(substituted).collect::<Vec<_>>().join("%"))
+}
+
 /// Runs the lines of a test on some IR. Gives the status and all that was printed.
 pub fn run(test: &[String], ir: &str) -> Result<(i32, String)> {
     let folder = tempfile::tempdir()?;
     let comments: String = test.iter().map(|line| format!("; {line}\n")).collect();
     std::fs::write(folder.path().join("case.ll"), comments + ir)?;
-    let commands = test.iter().filter_map(|line| line.strip_prefix("RUN: "));
-    let substituted = |command: &str| {
-        command
-            .split("%%")
-            .map(|part| part.replace("%s", "case.ll").replace("%t", "scratch"))
-            .collect::<Vec<_>>()
-            .join("%")
-    };
-    let script: String = commands.map(|command| substituted(command) + "\n").collect();
+    let script: String = commands(test, "case.ll", "scratch").map(|command| command + "\n").collect();
     let output = Command::new("timeout")
         .args([SECONDS, "bash", "-eo", "pipefail", "-c", &format!("exec 2>&1\nulimit -c 0\n{script}exit")])
         .env("PATH", format!("{TOOLS}:{}", std::env::var("PATH").unwrap_or_default()))

@@ -225,3 +225,18 @@ fn explain_finds_the_later_crash_that_a_dropped_memory_update_leads_to() {
         );
     }
 }
+
+#[test]
+fn the_commands_in_a_draft_show_a_miscompile() {
+    if major_version() == 22 {
+        let source =
+            std::fs::read_to_string(project("crashes/loop-flatten--behaviour--miscompile.ll")).unwrap();
+        let place = Place::with("repro.ll", source);
+        let draft = place.run("explain --markdown repro.ll").out;
+        let script = draft.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
+        let mut shell = std::process::Command::new("bash");
+        shell.args(["-c", script]).env("PATH", format!("{TOOLS}:/usr/bin:/bin")).current_dir(place.path(""));
+        let ran = Ran::from(shell.output().unwrap());
+        assert_eq!((ran.status, &*ran.errors), (1, ""), "{script}");
+    }
+}
