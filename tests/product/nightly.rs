@@ -139,14 +139,13 @@ fn a_known_cause_under_another_signature_is_known_and_another_cause_is_not() {
     let own = "loop-simplify/block-disposition/dead-block";
     let first = place.run(&format!("{run} --passes loop-simplify --out first"));
     place.write("known/one.ll", place.read(&text(&finding(&first, own)["file"])));
+    let again = place.run(&format!("{run} --passes loop-simplify --out again --known known"));
+    assert_eq!(finding(&again, STALE_SIGNATURE)["known"], false);
     // The second time, the reproducer is there already.
     for _ in 0..2 {
-        let second = place.run(&format!("{run} --passes loop-simplify,irce --out other --known known"));
-        assert_eq!(finding(&second, STALE_SIGNATURE)["known"], false);
-        let third = place.run(
-            "fuzz --json --seed 3 --cases 6000 --no-feedback --passes loop-fusion --out second --known known",
-        );
-        let kin = finding(&third, "loop-fusion/block-disposition/dead-block");
+        let second = place
+            .run("fuzz --json --seed 3 --cases 6000 --no-feedback --passes irce --out second --known known");
+        let kin = finding(&second, "irce/block-disposition/dead-block");
         assert_eq!((&kin["known"], &kin["same_cause_as"]), (&true.into(), &own.into()));
     }
 }
