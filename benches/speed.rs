@@ -44,7 +44,7 @@ fn opt_fuzzer(bench: &Bench, fuzzer: &OsStr) -> Result<f64> {
          -passes=loop-mssa(licm,indvars)"
     );
     let run = || {
-        let output = Command::new(fuzzer).args(flags.split(' ')).current_dir(bench.path("")).output()?;
+        let output = bench.output(Path::new(fuzzer), &flags)?;
         anyhow::ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         Ok(())
     };

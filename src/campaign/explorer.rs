@@ -10,10 +10,16 @@ use crate::interrupt;
 use crate::worker::{Error, Pool};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 /// Long enough that workers seldom wait for each other, and short enough that feedback is prompt.
 const EPOCH_CASES: u64 = 512;
+
+/// How many cases go to a worker at once. Batches shrink, so that none idles at an epoch's end.
+const BATCH_CASES: RangeInclusive<usize> = 4..=128;
 
 /// The share of cases that are mutants: of the user's seeds, and of what feedback has kept.
 const SEED_PERCENT: u32 = 60;
@@ -60,8 +66,16 @@ pub struct Explored {
     pub is_kept: bool,
     /// Its place among the user's seeds, if it is a mutant of one.
     seed: Option<usize>,
+    number: u64,
     pub making: Duration,
-    pub running: Duration,
+    /// Its share of the time that no outcome accounts for: messages, deaths and restarts.
+    pub traffic: Duration,
+}
+
+impl Explored {
+    pub fn time(&self) -> Duration {
+        self.making + self.traffic + self.outcome.iter().map(Outcome::time).sum::<Duration>()
+    }
 }
 
 pub struct Explorer {
@@ -110,8 +124,8 @@ impl Explorer {
         self.generator.case_from(&mut self.random(number))
     }
 
-    /// The case, and the place of the user's seed that it was made from.
-    fn case(&self, pool: &Pool, number: u64) -> (Result<Case, Error>, Option<usize>) {
+    /// The case to mutate, if any, with its place among the user's seeds; and the dice to do it with.
+    fn parent(&self, number: u64) -> (Option<&Seed>, Option<usize>, Xoshiro256PlusPlus) {
         let mut random = self.random(!number);
         let seed = (!self.seeds.is_empty() && random.random_ratio(SEED_PERCENT, 100))
             .then(|| random.random_range(0..self.seeds.len()));
@@ -120,41 +134,68 @@ impl Explorer {
             let drawn = random.random_range(0.0..*total);
             self.kept.get(self.chances.partition_point(|&so_far| so_far <= drawn))
         });
-        let case = match parent {
+        (parent, seed, random)
+    }
+
+    /// The case, with no outcome yet unless making it failed.
+    fn make(&self, pool: &Pool, number: u64) -> Explored {
+        let (start, (parent, seed, mut random)) = (Instant::now(), self.parent(number));
+        let made = match parent {
             Some(parent) => mutate(pool, &self.generator, parent, &mut random),
             None => Ok(self.generated(number)),
         };
-        (case.map(|case| Case { fault: self.fault.clone(), ..case }), seed)
+        let outcome = made.as_ref().map(|_| Outcome::default()).map_err(Error::clone);
+        let case = Case { fault: self.fault.clone(), ..made.unwrap_or_default() };
+        Explored {
+            case,
+            outcome,
+            is_kept: false,
+            seed,
+            number,
+            making: start.elapsed(),
+            traffic: Duration::ZERO,
+        }
+    }
+
+    fn batch(&self, pool: &Pool, numbers: &[u64]) -> Vec<Explored> {
+        let numbers = numbers.iter().take_while(|_| !interrupt::is_due());
+        let mut batch: Vec<Explored> = numbers.map(|&number| self.make(pool, number)).collect();
+        let (cases, places): (Vec<&Case>, Vec<_>) = batch
+            .iter_mut()
+            .filter(|each| each.outcome.is_ok())
+            .map(|each| (&each.case, (&mut each.outcome, &mut each.traffic)))
+            .unzip();
+        let (start, outcomes) = (Instant::now(), pool.run_and_attribute_all(&cases, &self.settings));
+        let unaccounted = start.elapsed().saturating_sub(outcomes.iter().flatten().map(Outcome::time).sum());
+        for ((place, traffic), outcome) in places.into_iter().zip(outcomes) {
+            (*place, *traffic) = (outcome, unaccounted / cases.len() as u32);
+        }
+        batch.retain(|each| !matches!(each.outcome, Err(Error::Interrupted)));
+        batch
     }
 
     /// Runs the next cases. Gives none once the cases or the time are used up.
     pub fn epoch(&mut self, pool: &Pool) -> Vec<Explored> {
         let numbers =
             (self.made..self.made + EPOCH_CASES).map(|own| own * self.shard.count + self.shard.index - 1);
-        let numbers: Vec<u64> =
+        let mut numbers: Vec<u64> =
             numbers.take_while(|&number| self.cases.is_none_or(|cases| number < cases)).collect();
         self.made += EPOCH_CASES;
-        let results = pool.map(&numbers, |&number| {
-            let start = Some(Instant::now()).filter(|_| !interrupt::is_due())?;
-            let ((case, seed), making) = (self.case(pool, number), start.elapsed());
-            let outcome = case
-                .as_ref()
-                .map_err(Error::clone)
-                .and_then(|case| pool.run_and_attribute(case, &self.settings));
-            Some(Explored {
-                case: case.unwrap_or_default(),
-                outcome,
-                is_kept: false,
-                seed,
-                making,
-                running: start.elapsed() - making,
-            })
+        // Cases for one pass run faster together, while its code is in the processor's caches. The
+        // passes come in no fixed order, as time may run out in the middle.
+        numbers.sort_by_cached_key(|&number| {
+            let pass =
+                self.parent(number).0.is_none().then(|| self.generator.aimed_pass(&mut self.random(number)));
+            FxBuildHasher.hash_one((pass, self.seed, self.made))
         });
-        let mut explored: Vec<Explored> = results
-            .into_iter()
-            .flatten()
-            .filter(|each| !matches!(each.outcome, Err(Error::Interrupted)))
-            .collect();
+        let (mut batches, mut rest) = (Vec::new(), &numbers[..]);
+        while !rest.is_empty() {
+            let size = (rest.len() / (2 * pool.jobs() - 1)).clamp(*BATCH_CASES.start(), *BATCH_CASES.end());
+            batches.extend(rest.split_off(..size.min(rest.len())));
+        }
+        let mut explored =
+            Vec::from_iter(pool.map(&batches, |numbers| self.batch(pool, numbers)).into_iter().flatten());
+        explored.sort_by_cached_key(|each| each.number);
         // Each further mutant of a seed that hangs would cost as much as a thousand cases.
         let hangs = |each: &&Explored| {
             each.outcome.iter().flat_map(|outcome| &outcome.findings).any(|finding| finding.rule == HANG)

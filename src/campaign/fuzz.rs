@@ -8,8 +8,8 @@ use super::summary::{Entry, Summary, printable};
 use super::{Explored, Explorer};
 use crate::case::reproducer::Reproducer;
 use crate::case::{Case, Origin};
-use crate::execute::Settings;
-use crate::finding::{Finding, HANG};
+use crate::execute::{Patience, Settings};
+use crate::finding::Finding;
 use crate::reduce::Goal;
 use crate::triage::Finished;
 use crate::worker::{Error, Pool};
@@ -163,15 +163,16 @@ impl Campaign<'_> {
         Ok(fresh.into_values().collect())
     }
 
-    /// Runs a case again in a new process, with time to spare, and gives the finding in words.
+    /// Runs a case again, and gives the finding in words. A new one must show in a new process, and
+    /// with time to spare.
     fn replay(&self, Found { case, finding }: &Found) -> Result<Option<Finding>, Error> {
-        self.pool.renew()?;
-        let is_expected_hang = finding.rule == HANG && self.known.has(&finding.signature());
-        match self.pool.replay(
-            case,
-            finding,
-            &Settings { impatient: is_expected_hang, ..Settings::detailed() },
-        ) {
+        let patience = if self.known.has(&finding.signature()) && finding.identity() == finding.signature() {
+            Patience::Second
+        } else {
+            self.pool.renew()?;
+            Patience::Full
+        };
+        match self.pool.replay(case, finding, &Settings { patience, ..Settings::detailed() }) {
             Err(Error::Interrupted) => Ok(None),
             again => again,
         }
@@ -233,7 +234,7 @@ impl Campaign<'_> {
     /// The finished reproducer that an earlier run left here, if it still works.
     fn saved(&self, finding: &Finding) -> Option<Finished> {
         let reproducer = files::is_reproducer(self.pool, &self.folder.reproducer(finding)).ok()??;
-        let settings = Settings { impatient: true, ..Settings::detailed() };
+        let settings = Settings { detailed: true, ..Settings::impatient() };
         let finding = self.pool.replay(&reproducer.case, finding, &settings).ok()??;
         Some(Finished { reproducer, finding }).filter(Finished::is_complete)
     }

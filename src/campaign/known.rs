@@ -5,7 +5,7 @@ use super::folder::{SAMPLES, UNREDUCED};
 use super::kin;
 use super::summary::{Entry, printable};
 use crate::case::reproducer::Reproducer;
-use crate::execute::Settings;
+use crate::execute::{Patience, Settings};
 use crate::files;
 use crate::finding::HANG;
 use crate::triage::Finished;
@@ -72,8 +72,9 @@ impl Known {
     fn replay(&mut self, pool: &Pool, is_wanted: impl Fn(&Reproducer) -> bool) -> Result<(), Error> {
         let wanted: Vec<_> = self.waiting.extract_if(.., |(_, reproducer)| is_wanted(reproducer)).collect();
         let outcomes = pool.map(&wanted, |(_, reproducer)| {
-            let hasty = reproducer.signature.ends_with(HANG) && reproducer.case.is_small();
-            pool.run(&reproducer.case, &Settings { hasty, ..Settings::impatient() })
+            let patience =
+                if reproducer.signature.ends_with(HANG) { Patience::KnownHang } else { Patience::Second };
+            pool.run(&reproducer.case, &Settings { patience, ..Settings::default() })
         });
         for ((path, reproducer), outcome) in wanted.into_iter().zip(outcomes) {
             match outcome {

@@ -89,7 +89,7 @@ fn explore(pool: &Pool, explorer: &mut Explorer, time: Duration) -> Vec<Trial> {
     let (mut trials, mut spent) = (Vec::new(), Duration::ZERO);
     while spent < time && !interrupt::is_due() {
         for each in explorer.epoch(pool) {
-            spent += each.making + each.running;
+            spent += each.time();
             trials.extend(each.outcome.ok().filter(|_| spent <= time).map(|stock| Trial {
                 case: each.case,
                 stock,

@@ -143,9 +143,8 @@ impl Summary {
 
     /// Counts the time around a case that its worker did not see.
     pub fn count_overhead(&mut self, explored: &Explored) {
-        let inside: u64 = explored.outcome.iter().flat_map(|outcome| outcome.nanoseconds).sum();
         self.nanoseconds[Phase::ALL.len()] += explored.making.as_nanos() as u64;
-        self.nanoseconds[Phase::ALL.len() + 1] += (explored.running.as_nanos() as u64).saturating_sub(inside);
+        self.nanoseconds[Phase::ALL.len() + 1] += explored.traffic.as_nanos() as u64;
     }
 
     pub fn add_entry(&mut self, entry: Entry) {

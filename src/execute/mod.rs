@@ -8,7 +8,7 @@ mod watch;
 
 pub use features::FEATURES;
 pub use outcome::{Graph, Outcome, PassRecord, Phase, StepRecord};
-pub use settings::{Cure, Forget, Oracles, Settings};
+pub use settings::{Cure, Forget, Oracles, Patience, Settings};
 
 use crate::case::Case;
 use crate::finding::Finding;

@@ -3,7 +3,7 @@
 use super::Progress;
 use crate::finding::{Compared, Finding};
 use serde::{Deserialize, Serialize};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Outcome {
@@ -33,6 +33,10 @@ pub struct Outcome {
 impl Outcome {
     pub fn changed(&self) -> bool {
         self.passes.iter().any(|pass| pass.changed > 0)
+    }
+
+    pub fn time(&self) -> Duration {
+        Duration::from_nanos(self.nanoseconds.iter().sum())
     }
 
     pub fn finding(&self, signature: &str) -> Option<&Finding> {

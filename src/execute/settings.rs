@@ -12,14 +12,22 @@ pub enum Oracles {
     None,
 }
 
+/// How long a step may take before it is called a hang.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Patience {
+    #[default]
+    Full,
+    /// Such a hang is no finding until confirmed.
+    Second,
+    /// A tenth of a second if the case is small, as its passes take a millisecond unless they hang.
+    KnownHang,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Settings {
     /// Put findings into words.
     pub detailed: bool,
-    /// Call a step a hang after a second. Such a hang is no finding until confirmed.
-    pub impatient: bool,
-    /// With `impatient`, do so after a tenth of a second: this is a small case that is known to hang.
-    pub hasty: bool,
+    pub patience: Patience,
     pub oracles: Oracles,
     /// Record the IR around this step.
     pub record_step: Option<u32>,
@@ -34,7 +42,7 @@ impl Settings {
     }
 
     pub fn impatient() -> Self {
-        Self { impatient: true, ..Self::default() }
+        Self { patience: Patience::Second, ..Self::default() }
     }
 }
 

@@ -62,14 +62,23 @@ fn snapshot<'m>(
     analyses: &Analyses<'m>,
     reader: &mut Reader<'m>,
     words: &[u64],
+    earlier: Option<&Snapshot>,
     clock: &mut Clock<'_>,
 ) -> Rc<Snapshot> {
-    clock.enter(Phase::Recomputing);
-    let fresh = analyses.recomputed();
     clock.enter(Phase::Snapshots);
     let function = reader.function(words);
-    let (tree, loops) = fresh.dominators().zip(fresh.loops()).expect("recomputed analyses hold both trees");
-    Rc::new(Snapshot { shape: Shape::new(&function, &tree, &loops), function })
+    let shape = match earlier.filter(|earlier| earlier.function.has_graph_of(&function)) {
+        Some(earlier) => earlier.shape.clone(),
+        None => {
+            clock.enter(Phase::Recomputing);
+            let fresh = analyses.recomputed();
+            clock.enter(Phase::Snapshots);
+            let (tree, loops) =
+                fresh.dominators().zip(fresh.loops()).expect("recomputed analyses hold both trees");
+            Rc::new(Shape::new(&function, &tree, &loops))
+        }
+    };
+    Rc::new(Snapshot { function, shape })
 }
 
 pub struct Check<'a> {
@@ -90,7 +99,7 @@ impl<'m> Tracked<'m> {
     ) -> Self {
         clock.enter(Phase::Snapshots);
         let (mut reader, words) = (Reader::new(module), analyses.function_words());
-        let snapshot = snapshot(analyses, &mut reader, &words, clock);
+        let snapshot = snapshot(analyses, &mut reader, &words, None, clock);
         clock.enter(Phase::Interpreting);
 
         Self {
@@ -128,7 +137,8 @@ impl<'m> Tracked<'m> {
     ) -> Option<Rc<Snapshot>> {
         let before = check.words.map(|words| {
             self.words = words;
-            std::mem::replace(&mut self.snapshot, snapshot(cached, self.reader.get_mut(), &self.words, clock))
+            let now = snapshot(cached, self.reader.get_mut(), &self.words, Some(&self.snapshot), clock);
+            std::mem::replace(&mut self.snapshot, now)
         });
         clock.enter(Phase::Snapshots);
         let mut caches = cached.copy(self.reader.get_mut());

@@ -218,7 +218,7 @@ impl<'a, 'b> Builder<'a, 'b> {
     }
 
     pub fn label(&mut self) -> Label {
-        self.blocks.push(Block::default());
+        self.blocks.push(Block { text: String::with_capacity(256), ..Block::default() });
         Label(self.blocks.len() - 1)
     }
 

@@ -56,6 +56,11 @@ impl Generator {
         self.case(&mut Unstructured::new(&random_bytes(random)))
     }
 
+    /// The pass that [`Generator::case_from`] would aim at.
+    pub fn aimed_pass(&self, random: &mut impl rand::Rng) -> &'static str {
+        self.aim(&mut Dice::new(&mut Unstructured::new(&random_bytes(random)))).pass()
+    }
+
     /// Gives a case a new pipeline and options, a new warm-up, or both.
     pub fn replan(&self, bytes: &mut Unstructured<'_>, case: &mut Case) {
         let mut dice = Dice::new(bytes);

@@ -22,15 +22,11 @@ pub trait Exact:
 {
     /// The value must be a defined scalar.
     fn unsigned(value: &Value) -> Self;
+    fn signed(value: &Value, bits: u32) -> Self;
     fn wrapped(self, bits: u32) -> Value;
     /// Two large unsigned factors may wrap an `i128`. The product is then negative, so it fits
     /// no unsigned type, and its low bits are right.
     fn times(self, other: Self) -> Self;
-
-    fn signed(value: &Value, bits: u32) -> Self {
-        let number = Self::unsigned(value);
-        if (number.clone() >> (bits - 1)).is_zero() { number } else { number - (Self::one() << bits) }
-    }
 
     fn read(value: &Value, bits: u32, signed: bool) -> Self {
         if signed { Self::signed(value, bits) } else { Self::unsigned(value) }
@@ -54,6 +50,10 @@ impl Exact for i128 {
     fn times(self, other: Self) -> Self {
         self.wrapping_mul(other)
     }
+
+    fn signed(value: &Value, bits: u32) -> Self {
+        (((Self::unsigned(value) as i64) << (64 - bits)) >> (64 - bits)).into()
+    }
 }
 
 impl Exact for BigInt {
@@ -62,6 +62,11 @@ impl Exact for BigInt {
             Value::Wide(number) => (**number).clone(),
             narrow => i128::unsigned(narrow).into(),
         }
+    }
+
+    fn signed(value: &Value, bits: u32) -> Self {
+        let number = Self::unsigned(value);
+        if number.bit((bits - 1).into()) { number - (Self::from(1) << bits) } else { number }
     }
 
     fn wrapped(self, bits: u32) -> Value {
@@ -99,6 +104,7 @@ pub(super) fn binary(opcode: Opcode, claims: Claims, bits: u32, left: &Value, ri
 }
 
 /// The unwrapped result of an addition, subtraction, multiplication or left shift.
+#[inline(always)]
 pub(super) fn unbounded<N: Exact>(opcode: Opcode, bits: u32, signed: bool, left: &Value, right: &Value) -> N {
     let (first, second) = (N::read(left, bits, signed), N::read(right, bits, signed));
     match opcode {
@@ -109,7 +115,14 @@ pub(super) fn unbounded<N: Exact>(opcode: Opcode, bits: u32, signed: bool, left:
     }
 }
 
-fn combine<N: Exact>(opcode: Opcode, claims: Claims, bits: u32, left: &Value, right: &Value) -> Value {
+#[inline(always)]
+pub(super) fn combine<N: Exact>(
+    opcode: Opcode,
+    claims: Claims,
+    bits: u32,
+    left: &Value,
+    right: &Value,
+) -> Value {
     let (first, second) = (N::unsigned(left), N::unsigned(right));
     let is_shift = matches!(opcode, Opcode::Shl | Opcode::LShr | Opcode::AShr);
     if is_shift && second >= N::from(u64::from(bits)) {
@@ -183,7 +196,9 @@ pub mod predicate {
 }
 
 /// Compares two defined integers or pointers.
+#[inline(always)]
 pub fn holds(code: u64, bits: u32, left: &Value, right: &Value) -> bool {
+    #[inline]
     fn order<N: Exact>(bits: u32, signed: bool, left: &Value, right: &Value) -> std::cmp::Ordering {
         N::read(left, bits, signed).cmp(&N::read(right, bits, signed))
     }
@@ -210,6 +225,7 @@ pub fn within(value: &Value, bits: u32, low: &Value, high: &Value) -> bool {
 }
 
 /// Truncates or extends a defined integer or pointer.
+#[inline(always)]
 pub fn resize(value: &Value, from: u32, to: u32, signed: bool) -> Value {
     fn convert<N: Exact>(value: &Value, from: u32, to: u32, signed: bool) -> Value {
         N::read(value, from, signed).wrapped(to)
@@ -217,6 +233,7 @@ pub fn resize(value: &Value, from: u32, to: u32, signed: bool) -> Value {
     exactly!(from.max(to), convert(value, from, to, signed))
 }
 
+#[inline(always)]
 pub(super) fn cast(opcode: Opcode, claims: Claims, from: u32, to: u32, value: &Value) -> Value {
     let result = resize(value, from, to, opcode == Opcode::SExt);
     let loses = |signed: bool| resize(&result, to, from, signed) != *value;

@@ -24,6 +24,7 @@ pub struct State<'a> {
 }
 
 impl State<'_> {
+    #[inline(always)]
     pub fn get(&self, operand: Operand) -> &Value {
         match operand {
             Operand::Instruction(index) => &self.values[index as usize],
@@ -45,6 +46,9 @@ pub(super) struct Machine<'a, O> {
     tags: FxHashMap<u64, u64>,
     fuel: usize,
 }
+
+/// The next values of a block's phis: the plain integers, and the rest.
+type Incoming = (Vec<(usize, u64)>, Vec<(usize, Value)>);
 
 /// Runs at most `fuel` instructions.
 pub fn run(
@@ -85,7 +89,7 @@ pub fn run(
 }
 
 /// Applies what attributes and metadata promise of a value.
-#[inline]
+#[inline(always)]
 fn constrain(value: Value, claims: Claims, ty: Type) -> Step {
     if claims.has(flag::RANGE | flag::NON_NULL | flag::NO_UNDEF) {
         hold_to(value, claims, ty)
@@ -115,10 +119,12 @@ fn hold_to(value: Value, claims: Claims, ty: Type) -> Step {
 }
 
 impl<'a, O: Observer> Machine<'a, O> {
+    #[inline(always)]
     pub fn operand(&self, instruction: &Instruction, index: usize) -> &Value {
         self.state.get(instruction.operands[index])
     }
 
+    #[inline(always)]
     pub fn operand_type(&self, instruction: &Instruction, index: usize) -> Type {
         self.state.function.type_of(instruction.operands[index])
     }
@@ -128,14 +134,15 @@ impl<'a, O: Observer> Machine<'a, O> {
         let has_unmodelled =
             function.constants.iter().any(|each| each.value == Value::Unmodelled && each.function.is_none());
         let screens = has_unmodelled || function.constants.iter().any(|each| each.function.is_some());
-        let (mut block, mut next, mut incoming) = (0, 0, Vec::new());
+        let (mut block, mut next, mut incoming) = (0, 0, Incoming::default());
         loop {
             let range = &function.blocks[block].instructions;
             self.fuel = self.fuel.checked_sub(range.len()).ok_or_else(|| self.run_dry(block))?;
             for index in next..range.end {
                 let instruction = &function.instructions[index];
+                let word = self.on_words(instruction);
                 if instruction.claims.has(flag::UNMODELLED)
-                    || (screens && self.has_unmodelled_operand(instruction))
+                    || (screens && word.is_none() && self.has_unmodelled_operand(instruction))
                 {
                     let is_call = matches!(instruction.opcode, Opcode::Call | Opcode::Invoke);
                     return Err(Stop::Unmodelled(if is_call {
@@ -144,12 +151,22 @@ impl<'a, O: Observer> Machine<'a, O> {
                         "a constant or metadata"
                     }));
                 }
-                if index + 1 < range.end || instruction.opcode == Opcode::Invoke {
+                if let Some(word) = word {
+                    self.state.values[index].set_int(word);
+                } else if index + 1 < range.end || instruction.opcode == Opcode::Invoke {
                     self.current = index;
-                    let value = self.execute(instruction)?;
-                    self.state.values[index] = constrain(value, instruction.claims, instruction.ty)?;
-                    self.observer.executed(&self.state, index);
+                    match constrain(self.execute(instruction)?, instruction.claims, instruction.ty)? {
+                        Value::Int(word) => self.state.values[index].set_int(word),
+                        Value::Pointer { address, object } => {
+                            self.state.values[index] = Value::Pointer { address, object }
+                        }
+                        Value::Poison => self.state.values[index] = Value::Poison,
+                        value => self.state.values[index] = value,
+                    }
+                } else {
+                    break;
                 }
+                self.observer.executed(&self.state, index);
             }
             let end = function.terminator(block);
             if end.opcode == Opcode::Ret {
@@ -203,6 +220,7 @@ impl<'a, O: Observer> Machine<'a, O> {
         }
     }
 
+    #[inline(always)]
     fn successor(&self, end: &Instruction) -> Step<usize> {
         match end.opcode {
             Opcode::Br if !end.operands.is_empty() => {
@@ -222,46 +240,54 @@ impl<'a, O: Observer> Machine<'a, O> {
     }
 
     /// Sets a block's phis all at once, and gives the index of the instruction after them.
-    fn enter(&mut self, from: usize, to: usize, incoming: &mut Vec<Value>) -> Step<usize> {
+    fn enter(&mut self, from: usize, to: usize, incoming: &mut Incoming) -> Step<usize> {
         let function = self.state.function;
         let first = function.blocks[to].instructions.start;
-        for phi in function.instructions[first..].iter().take_while(|each| each.opcode == Opcode::Phi) {
+        let phis = function.instructions[first..].iter().take_while(|each| each.opcode == Opcode::Phi);
+        let (words, others) = incoming;
+        for (phi, index) in phis.zip(first..) {
             let edge = phi.details.iter().position(|&block| block == from as u64).unwrap_or_default();
-            let value = self.operand(phi, edge).clone();
-            if matches!(value, Value::Unmodelled) {
-                return Err(Stop::Unmodelled("a constant or metadata"));
+            match (self.operand(phi, edge), phi.ty.scalar) {
+                (&Value::Int(word), Scalar::Int(_)) => words.push((index, word)),
+                (Value::Unmodelled, _) => return Err(Stop::Unmodelled("a constant or metadata")),
+                (value, _) => others.push((index, self.float_result(phi, value.clone()))),
             }
-            incoming.push(self.float_result(phi, value));
         }
-        let end = first + incoming.len();
-        self.state.values[first..end].swap_with_slice(incoming);
-        incoming.clear();
+        let end = first + words.len() + others.len();
+        words.drain(..).for_each(|(phi, word)| self.state.values[phi].set_int(word));
+        while let Some((phi, value)) = others.pop() {
+            self.state.values[phi] = value;
+        }
         (first..end).for_each(|phi| self.observer.executed(&self.state, phi));
         Ok(end)
     }
 
+    #[inline(always)]
     fn execute(&mut self, instruction: &'a Instruction) -> Step {
         let volatile = instruction.claims.has(flag::VOLATILE);
         match instruction.opcode {
             Opcode::Load => {
                 let pointer = self.operand(instruction, 0).clone();
-                let value = self.load(&pointer, instruction.ty, instruction.details[0])?;
-                self.events
-                    .extend(volatile.then(|| Event { name: "volatile load".into(), values: vec![pointer] }));
-                Ok(value)
+                if volatile {
+                    self.events.push(Event { name: "volatile load".into(), values: vec![pointer.clone()] });
+                }
+                self.load(&pointer, instruction.ty, instruction.details[0])
             }
             Opcode::Store => {
                 let [value, pointer] = [0, 1].map(|index| self.operand(instruction, index).clone());
                 self.store(&pointer, self.operand_type(instruction, 0), instruction.details[0], &value)?;
-                self.events.extend(
-                    volatile.then(|| Event { name: "volatile store".into(), values: vec![pointer, value] }),
-                );
+                if volatile {
+                    self.events.push(Event { name: "volatile store".into(), values: vec![pointer, value] });
+                }
                 Ok(Value::Poison)
             }
             Opcode::AtomicRmw => self.update(instruction),
             Opcode::Alloca => {
                 let count = required(self.operand(instruction, 0), "alloca of poison size")?;
                 self.memory.allocate(count.saturating_mul(instruction.details[0]))
+            }
+            Opcode::Gep if instruction.ty == (Type { scalar: Scalar::Pointer, lanes: 0 }) => {
+                self.offset_pointer(instruction, 0)
             }
             Opcode::Fence => Ok(Value::Poison),
             Opcode::Call | Opcode::Invoke => self.call(instruction),

@@ -7,6 +7,33 @@ use super::{Step, Stop, float, tainted};
 use crate::snapshot::{Instruction, Opcode, Scalar, Type, Value, flag};
 
 impl<O: Observer> Machine<'_, O> {
+    /// Most instructions turn plain integers into another. Once that is known, the same functions
+    /// as below compile to a few machine instructions. `None` leaves the work to [`Self::compute`].
+    #[inline(always)]
+    pub(super) fn on_words(&self, instruction: &Instruction) -> Option<u64> {
+        use Opcode::*;
+        let &Instruction { opcode, claims, ty: Type { scalar: Scalar::Int(bits @ ..=64), lanes: 0 }, .. } =
+            instruction
+        else {
+            return None;
+        };
+        let word = |index: usize| match *self.operand(instruction, index) {
+            Value::Int(word) => Some(Value::Int(word)),
+            _ => None,
+        };
+        let from = || Some(self.operand_type(instruction, 0).scalar.bits()).filter(|&bits| bits <= 64);
+        match opcode {
+            Add | Sub | Mul | Shl | LShr | AShr | And | Or | Xor => {
+                integer::combine::<i128>(opcode, claims, bits, &word(0)?, &word(1)?).word()
+            }
+            ICmp if !claims.has(flag::SAME_SIGN) => {
+                Some(integer::holds(instruction.details[0], from()?, &word(0)?, &word(1)?).into())
+            }
+            Trunc | ZExt | SExt => integer::cast(opcode, claims, from()?, bits, &word(0)?).word(),
+            _ => None,
+        }
+    }
+
     pub(super) fn compute(&mut self, instruction: &Instruction) -> Step {
         let operand = |index: usize| self.operand(instruction, index);
         let lanes = 0..instruction.ty.lanes as usize;
@@ -175,7 +202,7 @@ impl<O: Observer> Machine<'_, O> {
         })
     }
 
-    fn offset_pointer(&self, instruction: &Instruction, lane: usize) -> Step {
+    pub(super) fn offset_pointer(&self, instruction: &Instruction, lane: usize) -> Step {
         let operand = |index: usize| self.operand(instruction, index).lane(lane);
         let indices = 1..instruction.operands.len();
         if let Some(taint) = (0..indices.end).filter_map(|index| tainted(&[operand(index)])).next() {

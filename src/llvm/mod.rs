@@ -18,6 +18,9 @@ mod read_function;
 mod read_scev;
 mod session;
 
+// The shim calls it, so it must be linked where Rust's own allocator is another.
+use mimalloc as _;
+
 pub use analyses::{Analyses, Claimed, Nest};
 pub use module::{Module, with_options};
 pub use read_constants::Reader;

@@ -26,8 +26,10 @@ pub struct Reader<'m> {
 
 impl<'m> Reader<'m> {
     pub fn new(module: &'m Module) -> Self {
-        let (opcodes, types, constants, globals) = Default::default();
-        Self { module, opcodes, types, constants, globals }
+        fn map<T>() -> FxHashMap<Key, T> {
+            FxHashMap::with_capacity_and_hasher(24, Default::default())
+        }
+        Self { module, opcodes: map(), types: map(), constants: map(), globals: Vec::new() }
     }
 
     /// A value or block as an operand. The key must be in a snapshot of the function as it is now.

@@ -12,11 +12,12 @@ fn claims(words: &mut Cursor<'_>) -> Claims {
 impl Reader<'_> {
     /// The words must be of valid IR that has not changed since, as its constants are read now.
     pub fn function(&mut self, words: &[u64]) -> Function {
-        let expected = words.len() / 10;
+        let expected = words.len() / 8;
         let words = &mut Cursor(words);
         let mut function = Function { claims: claims(words), ..Function::default() };
         function.instructions.reserve(expected);
         function.values_by_key.reserve(expected * 2);
+        function.constants.reserve(expected / 2);
         function.arguments = words.list(|words| Argument {
             key: words.word(),
             ty: self.type_of(words.word()),

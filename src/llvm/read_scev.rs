@@ -21,8 +21,10 @@ fn grouped<T>(
     facts
 }
 
-fn facts<T>(words: &mut Cursor<'_>, read: impl FnMut(&mut Cursor<'_>) -> Option<T>) -> Vec<T> {
-    words.list(read).into_iter().flatten().collect()
+fn facts<T>(words: &mut Cursor<'_>, mut read: impl FnMut(&mut Cursor<'_>) -> Option<T>) -> Vec<T> {
+    let mut facts = Vec::with_capacity(words.0[0] as usize);
+    words.list(|words| facts.extend(read(words)));
+    facts
 }
 
 pub fn scev(words: &mut Cursor<'_>, reader: &mut Reader<'_>) -> Scev {

@@ -185,7 +185,8 @@ impl<'a> Watch<'a> {
         let (evaluator, nodes) =
             (self.evaluator.as_mut().filter(|_| seen.is_defined())?, &facts.expressions?.scev.expressions);
         evaluator.evaluated.clear();
-        let cached = evaluator.value(expression, state, &self.backedges)?;
+        evaluator.value(expression, state, &self.backedges)?;
+        let cached = evaluator.latest(expression);
         let show = |value: &Value, node: Expr| integer::show(value, nodes[node].bits);
         let broken_fact = |&(node, flag): &(Expr, Option<&str>)| {
             let value = evaluator.latest(node);
@@ -206,13 +207,13 @@ impl<'a> Watch<'a> {
             };
             Some((rule, node, claim, show(value, node)))
         };
-        let (rule, node, cached, seen) = if is_same(&cached, seen) {
+        let (rule, node, cached, seen) = if is_same(cached, seen) {
             evaluator.evaluated.iter().find_map(broken_fact)?
         } else {
             (
                 Rule::ValueContradicted,
                 expression,
-                format!("is {}", show(&cached, expression)),
+                format!("is {}", show(cached, expression)),
                 show(seen, expression),
             )
         };
@@ -243,7 +244,7 @@ impl<'a> Watch<'a> {
                 Rule::ScopeContradicted,
                 instruction,
                 Some(result),
-                evaluator.value(result, state, backedges)?,
+                evaluator.value(result, state, backedges)?.clone(),
             ))
         });
         let exit_values = facts
@@ -310,7 +311,7 @@ impl<'a> Watch<'a> {
     /// Counts that a run could never reach are all alike.
     fn number(&mut self, expression: Expr, state: &State<'_>) -> Option<u64> {
         let value = self.evaluator.as_mut()?.value(expression, state, &self.backedges)?;
-        Some(value.word().unwrap_or_else(|| BigInt::unsigned(&value).try_into().unwrap_or(u64::MAX)))
+        Some(value.word().unwrap_or_else(|| BigInt::unsigned(value).try_into().unwrap_or(u64::MAX)))
     }
 
     fn predicates_hold(&mut self, state: &State<'_>, count: &Count, index: usize) -> Option<bool> {
@@ -318,7 +319,7 @@ impl<'a> Watch<'a> {
         count.exits.iter().flat_map(|exit| &exit.predicates).try_fold(true, |all, predicate| match *predicate {
             Predicate::Compare { predicate, left, right } => {
                 let evaluator = self.evaluator.as_mut()?;
-                let (bits, [left, right]) = (expressions.scev.expressions[left].bits, [left, right].map(|each| evaluator.value(each, state, &self.backedges)));
+                let (bits, [left, right]) = (expressions.scev.expressions[left].bits, [left, right].map(|each| evaluator.value(each, state, &self.backedges).cloned()));
                 Some(all && integer::holds(predicate, bits, &left?, &right?))
             }
             Predicate::NoWrap { recurrence, unsigned, signed } if matches!(expressions.leaves[recurrence], Leaf::Loop(own) if own == index) => {
@@ -336,7 +337,7 @@ impl<'a> Watch<'a> {
 }
 
 fn is_same(cached: &Value, seen: &Value) -> bool {
-    cached == seen || seen.word().is_some_and(|word| cached.word() == Some(word))
+    seen.word().map_or_else(|| cached == seen, |word| cached.word() == Some(word))
 }
 
 fn divides(multiple: &Value, value: &Value) -> bool {
@@ -370,6 +371,7 @@ impl Observer for Watch<'_> {
         }
     }
 
+    #[inline(always)]
     fn executed(&mut self, state: &State<'_>, instruction: usize) {
         if let Some(writes) = self.writes_at_instruction.get_mut(instruction) {
             *writes = self.writes.len();

@@ -3,7 +3,7 @@
 use super::{OnBetter, Reducer, Test};
 use crate::case::pipeline::{Pipeline, bare};
 use crate::case::{Case, Position, Query, Warm};
-use crate::execute::Settings;
+use crate::execute::{Patience, Settings};
 use crate::finding::{Finding, HANG, INPUT};
 use crate::worker::{Error, Pool};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -27,10 +27,15 @@ pub fn reduce_finding(
     preferred: &[Vec<Warm>],
 ) -> Result<(Case, bool), Error> {
     let (wanted, signature, hangs) = (goal.finding, goal.finding.signature(), AtomicUsize::new(0));
-    // A generated case takes a millisecond, but a user's module may rightly take a minute.
-    let hasty = wanted.rule == HANG && case.is_small();
-    let settings =
-        |case: &Case| Settings { impatient: case.ir.len() < 100_000, hasty, ..Settings::default() };
+    let settings = |case: &Case| {
+        let patience = match case.ir.len() {
+            // A generated case takes a millisecond, but a user's module may rightly take a minute.
+            100_000.. => Patience::Full,
+            _ if wanted.rule == HANG => Patience::KnownHang,
+            _ => Patience::Second,
+        };
+        Settings { patience, ..Settings::default() }
+    };
     let shows = |case: &Case| {
         Ok(pool
             .run(case, &settings(case))?
@@ -38,7 +43,7 @@ pub fn reduce_finding(
             .is_some_and(|found| found.grade == wanted.grade))
     };
     let test = |case: &Case| {
-        let is_shown = (hasty || hangs.load(Ordering::Relaxed) < HANGS_TRIED) && shows(case)?;
+        let is_shown = (case.is_small() || hangs.load(Ordering::Relaxed) < HANGS_TRIED) && shows(case)?;
         Ok(is_shown
             && !(wanted.fault.is_some() && shows(&case.without_fault())?)
             && goal.also.map_or(Ok(true), |also| also(case))?)

@@ -150,10 +150,17 @@ impl Function {
         }
     }
 
+    /// Whether the blocks, by their places, have the same edges.
+    pub fn has_graph_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|each| each.blocks.iter().map(|block| &block.successors));
+        own.eq(others)
+    }
+
     pub fn terminator(&self, block: usize) -> &Instruction {
         &self.instructions[self.blocks[block].instructions.end - 1]
     }
 
+    #[inline]
     pub fn type_of(&self, operand: Operand) -> Type {
         match operand {
             Operand::Instruction(index) => self.instructions[index as usize].ty,

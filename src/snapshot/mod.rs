@@ -20,5 +20,6 @@ pub type Key = u64;
 #[derive(Debug)]
 pub struct Snapshot {
     pub function: Function,
-    pub shape: Shape,
+    /// Steps that leave the CFG alone share it.
+    pub shape: std::rc::Rc<Shape>,
 }

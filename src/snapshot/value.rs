@@ -62,6 +62,16 @@ impl Value {
         }
     }
 
+    /// Assigns an integer. Writing just the word spares the processor a stall on copying a value
+    /// that it has only now put together.
+    #[inline(always)]
+    pub fn set_int(&mut self, word: u64) {
+        match self {
+            Self::Int(old) => *old = word,
+            other => *other = Self::Int(word),
+        }
+    }
+
     /// One lane of a vector. A scalar stands for all lanes.
     pub fn lane(&self, index: usize) -> &Self {
         match self {

@@ -35,7 +35,8 @@ impl Finished {
 /// `None` if the result does not show the finding after all.
 fn reduce(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<Option<Finished>> {
     let (reduced, is_complete) = reduce_finding(pool, case, goal, &stock::warm_ups(goal.finding))?;
-    let settings = Settings { impatient: !is_complete, ..Settings::detailed() };
+    let settings =
+        Settings { detailed: true, ..if is_complete { Settings::default() } else { Settings::impatient() } };
     let replay = |case: Case| Ok(pool.replay(&case, goal.finding, &settings)?.map(|finding| (case, finding)));
     // A hang may have shrunk to something that is only slow.
     let shown = replay(reduced).transpose().or_else(|| replay(case.clone()).transpose()).transpose();

@@ -70,7 +70,7 @@ impl Search<'_> {
     fn harm(&self, case: &Case) -> Result<Option<Finding>, Error> {
         match self
             .pool
-            .run(case, &Settings { oracles: Oracles::Behaviour, impatient: true, ..Settings::detailed() })
+            .run(case, &Settings { oracles: Oracles::Behaviour, detailed: true, ..Settings::impatient() })
         {
             Err(Error::Input(_)) => Ok(None),
             outcome => Ok(outcome?.findings.into_iter().find(is_harm)),

@@ -5,7 +5,7 @@ use crate::execute::{Outcome, Phase, Progress};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::UnsafeCell;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::Ordering::{Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU32, AtomicUsize};
 
 /// Reserved, not resident. Several times the largest input, which a reply may quote twice over.
@@ -20,26 +20,32 @@ pub struct Slot<const BYTES: usize> {
 }
 
 impl<const BYTES: usize> Slot<BYTES> {
+    /// Adds a message after those that are there, and says whether it fits.
+    pub fn push(&self, message: &(impl Serialize + ?Sized)) -> bool {
+        // SAFETY: it is this process's turn, and it has no other reference to the bytes.
+        let (bytes, start) = (unsafe { &mut *self.bytes.get() }, self.length.load(Relaxed));
+        let written = postcard::to_slice(message, &mut bytes[start..]);
+        written.map(|written| self.length.store(start + written.len(), Release)).is_ok()
+    }
+
     /// A message that does not fit leaves the slot empty.
     pub fn put(&self, message: &(impl Serialize + ?Sized)) {
         self.clear();
-        // SAFETY: it is this process's turn, and it has no other reference to the bytes.
-        let written = postcard::to_slice(message, unsafe { &mut *self.bytes.get() });
-        self.length.store(written.map_or(0, |bytes| bytes.len()), Relaxed);
+        self.push(message);
     }
 
-    pub fn get<T: DeserializeOwned>(&self) -> Option<T> {
-        // SAFETY: as in `put`.
-        let bytes = unsafe { &*self.bytes.get() };
-        postcard::from_bytes(bytes.get(..self.length.load(Relaxed))?).ok()
+    pub fn messages<T: DeserializeOwned>(&self) -> impl Iterator<Item = T> {
+        // SAFETY: as in `push`.
+        let mut rest = unsafe { &*self.bytes.get() }.get(..self.length.load(Relaxed)).unwrap_or_default();
+        std::iter::from_fn(move || {
+            let message;
+            (message, rest) = postcard::take_from_bytes(rest).ok()?;
+            Some(message)
+        })
     }
 
     pub fn clear(&self) {
         self.length.store(0, Relaxed);
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.length.load(Relaxed) == 0
     }
 }
 
@@ -62,12 +68,13 @@ pub struct Board {
     pub frames: [AtomicUsize; FRAMES],
     /// The pass to blame, which is empty where a death follows from a finding; its function; its step.
     pub blamed: Slot<NAME_BYTES>,
-    pub request: Slot<MESSAGE_BYTES>,
-    pub reply: Slot<MESSAGE_BYTES>,
+    pub requests: Slot<MESSAGE_BYTES>,
+    pub replies: Slot<MESSAGE_BYTES>,
     pub saved: Slot<MESSAGE_BYTES>,
 }
 
 impl Board {
+    /// Forgets how the last request went.
     pub fn reset(&self) {
         self.phase(Phase::Parsing);
         self.restart_clock();
@@ -75,7 +82,6 @@ impl Board {
         self.overflowed_stack.store(false, Relaxed);
         self.frames[0].store(0, Relaxed);
         self.blamed.clear();
-        self.reply.clear();
         self.saved.clear();
     }
 

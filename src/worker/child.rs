@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::protocol::{Reply, Request, bell};
-use super::traps;
+use super::traps::{self, TICKS_PER_SECOND};
 use crate::case::{Case, Position, Query, Warm};
-use crate::execute::{self, Settings};
+use crate::execute::{self, Patience, Settings};
 use crate::{edit, llvm};
 use std::fs::File;
 use std::io::{Read, Write};
@@ -17,7 +17,6 @@ pub const PANIC_STATUS: i32 = 101;
 /// A worker that has grown by this much makes way for a new one.
 const GROWTH_MEGABYTES: i64 = 96;
 
-const IMPATIENT_SECONDS: u32 = 1;
 /// A step gets this long, and another second for each so many bytes of IR.
 const PATIENT_SECONDS: u32 = 10;
 const BYTES_PER_SECOND: usize = 10_000;
@@ -118,9 +117,15 @@ fn serve(board: &Board, mut socket: UnixStream) -> ! {
     traps::start_ticking();
     let limit = traps::peak_megabytes() + GROWTH_MEGABYTES;
     loop {
-        let reply = answer(board.request.get().expect("a request is waiting"), board);
-        board.reply.put(&reply);
-        if matches!(reply, Reply::Retired) || traps::peak_megabytes() > limit || llvm::is_worn() {
+        for request in board.requests.messages() {
+            board.reset();
+            let reply = answer(request, board);
+            assert!(board.replies.push(&reply), "a reply is too large");
+            if matches!(reply, Reply::Retired) || llvm::is_worn() {
+                exit(0);
+            }
+        }
+        if traps::peak_megabytes() > limit {
             exit(0);
         }
         socket
@@ -130,14 +135,17 @@ fn serve(board: &Board, mut socket: UnixStream) -> ! {
     }
 }
 
+fn allowed_ticks(request: &Request<'_>) -> u32 {
+    let Request::Run(case, settings) = request else { return PATIENT_SECONDS * TICKS_PER_SECOND };
+    match settings.patience {
+        Patience::Full => (PATIENT_SECONDS + (case.ir.len() / BYTES_PER_SECOND) as u32) * TICKS_PER_SECOND,
+        Patience::KnownHang if case.is_small() => TICKS_PER_SECOND / 10,
+        Patience::KnownHang | Patience::Second => TICKS_PER_SECOND,
+    }
+}
+
 fn answer(request: Request<'_>, board: &Board) -> Reply {
-    let seconds = match &request {
-        Request::Run(_, settings) if settings.impatient => IMPATIENT_SECONDS,
-        Request::Run(case, _) => PATIENT_SECONDS + (case.ir.len() / BYTES_PER_SECOND) as u32,
-        _ => PATIENT_SECONDS,
-    };
-    let haste = if matches!(&request, Request::Run(_, settings) if settings.hasty) { 10 } else { 1 };
-    board.allowed_ticks.store(seconds * traps::TICKS_PER_SECOND / haste, Relaxed);
+    board.allowed_ticks.store(allowed_ticks(&request), Relaxed);
     match request {
         Request::Run(case, settings) => Reply::Ran(execute::execute(&case, &settings, board).map(Box::new)),
         Request::Edit { ir, edit, pick } => {

@@ -75,12 +75,13 @@ pub struct Death {
     message: Option<String>,
     /// LLVM's functions, innermost first.
     frames: Vec<String>,
+    saved: Outcome,
 }
 
 impl Death {
     pub fn new(board: &Board, status: i32, log: &str) -> Self {
         let (pass, function, step) =
-            board.blamed.get().unwrap_or_else(|| (INPUT.to_owned(), String::new(), 0));
+            board.blamed.messages().next().unwrap_or_else(|| (INPUT.to_owned(), String::new(), 0));
         let status =
             if libc::WIFEXITED(status) { libc::WEXITSTATUS(status) } else { 128 + libc::WTERMSIG(status) };
         let addresses =
@@ -95,10 +96,12 @@ impl Death {
             overflowed_stack: board.overflowed_stack.load(Relaxed),
             message: last_words(log, status),
             frames: addresses
+                .filter(|&address| !is_in_c_library(address))
                 .filter_map(symbol_at)
                 .take_while(|symbol| !symbol.starts_with(SHIM_PREFIX))
                 .filter_map(|symbol| function_name(&symbol))
                 .collect(),
+            saved: board.saved.messages().next().unwrap_or_default(),
         }
     }
 
@@ -149,7 +152,8 @@ impl Death {
     }
 
     /// Adds the death to what the worker had saved of the case.
-    pub fn into_outcome(self, mut saved: Outcome) -> Result<Outcome, Error> {
+    pub fn into_outcome(mut self) -> Result<Outcome, Error> {
+        let mut saved = std::mem::take(&mut self.saved);
         let is_misuse = |message: &String| USAGE_ERRORS.iter().any(|error| message.contains(error));
         saved.died_in = Some(self.function.clone());
         let doing = match self.phase {
@@ -224,6 +228,17 @@ fn gist(message: &str) -> &str {
         .find("Assertion `")
         .or(message.find("LLVM ERROR: ").map(|start| start + "LLVM ERROR: ".len()));
     message[start.unwrap_or(0)..].trim_end_matches('.')
+}
+
+/// Its frames are never LLVM's, and reading its debug symbols takes longer than a hundred cases.
+fn is_in_c_library(address: usize) -> bool {
+    // SAFETY: zeros are a valid `Dl_info`, which the call fills in; the address is not followed.
+    let object = |address: usize| unsafe {
+        let mut info: libc::Dl_info = std::mem::zeroed();
+        libc::dladdr(address as *const _, &mut info);
+        info.dli_fbase
+    };
+    object(address) == object(libc::gnu_get_libc_version as *const () as usize)
 }
 
 /// A worker is a fork, so an address means the same here.

@@ -2,7 +2,7 @@
 //!
 //! Each [`process::Worker`] has a keeper, forked early, which forks the process that does the work
 //! and forks another when that one dies. Requests and replies lie in shared memory, and a socket
-//! carries one byte to announce each, so a death never leaves half a message.
+//! carries one byte to announce each batch, so a death never leaves half a message.
 #![allow(unsafe_code)]
 
 mod board;
@@ -79,14 +79,16 @@ impl Pool {
         if rayon::current_thread_index().is_some() { 1 } else { self.jobs() }
     }
 
-    /// Does some work for each item on all workers, and keeps the order.
+    /// Does some work for each item on all workers. Items are begun, and results given, in order.
     pub fn map<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-        match &self.threads {
-            Some(threads) if items.len() > 1 && self.width() > 1 => {
-                threads.install(|| items.par_iter().with_max_len(1).map(&work).collect())
-            }
-            _ => items.iter().map(work).collect(),
-        }
+        let Some(threads) = self.threads.as_ref().filter(|_| items.len() > 1 && self.width() > 1) else {
+            return items.iter().map(work).collect();
+        };
+        let queue = items.iter().enumerate().par_bridge();
+        let mut results: Vec<_> =
+            threads.install(|| queue.map(|(place, item)| (place, work(item))).collect());
+        results.sort_unstable_by_key(|(place, _)| *place);
+        results.into_iter().map(|(_, result)| result).collect()
     }
 
     fn with<T>(&self, work: impl FnOnce(&mut Worker) -> T) -> T {
@@ -96,12 +98,20 @@ impl Pool {
 
     /// Runs a case. LLVM's death is a finding like any other.
     pub fn run(&self, case: &Case, settings: &Settings) -> Result<Outcome, Error> {
-        self.with(|worker| worker.run(case, settings))
+        self.with(|worker| worker.run(&[case], settings)).remove(0)
     }
 
-    /// Runs a case, and marks the findings that it lacks without its fault.
+    /// Runs cases one after another on one worker, and marks the findings that each lacks without its fault.
+    pub fn run_and_attribute_all(&self, cases: &[&Case], settings: &Settings) -> Vec<Result<Outcome, Error>> {
+        let outcomes = self.with(|worker| worker.run(cases, settings));
+        cases.iter().zip(outcomes).map(|(case, outcome)| self.attribute(case, outcome?, settings)).collect()
+    }
+
     pub fn run_and_attribute(&self, case: &Case, settings: &Settings) -> Result<Outcome, Error> {
-        let mut outcome = self.run(case, settings)?;
+        self.run_and_attribute_all(&[case], settings).remove(0)
+    }
+
+    fn attribute(&self, case: &Case, mut outcome: Outcome, settings: &Settings) -> Result<Outcome, Error> {
         if case.fault.is_some() && !outcome.findings.is_empty() {
             let stock = self.run(&case.without_fault(), settings)?;
             for finding in
@@ -126,7 +136,7 @@ impl Pool {
 
     /// Edits IR. An edit that gives invalid IR, or that LLVM dies of, gives none.
     pub fn edit(&self, ir: &str, edit: Edit, pick: Pick) -> Result<Edited, Error> {
-        Ok(match self.with(|worker| worker.ask(&Request::Edit { ir: ir.into(), edit, pick }))? {
+        Ok(match self.with(|worker| worker.ask(Request::Edit { ir: ir.into(), edit, pick }))? {
             Ok(Reply::Edited(edited)) => edited,
             _ => Edited::default(),
         })
@@ -134,15 +144,15 @@ impl Pool {
 
     /// The text of a bitcode file.
     pub fn disassemble(&self, bitcode: &[u8]) -> Result<String, Error> {
-        self.text(&Request::Disassemble(bitcode.into()))
+        self.text(Request::Disassemble(bitcode.into()))
     }
 
     /// The pipeline with every adaptor and alias written out.
     pub fn expand(&self, case: &Case) -> Result<String, Error> {
-        self.text(&Request::Expand(std::borrow::Cow::Borrowed(case)))
+        self.text(Request::Expand(std::borrow::Cow::Borrowed(case)))
     }
 
-    fn text(&self, request: &Request<'_>) -> Result<String, Error> {
+    fn text(&self, request: Request<'_>) -> Result<String, Error> {
         match self.with(|worker| worker.ask(request))? {
             Ok(Reply::Text(text)) => text.map_err(Error::Input),
             Ok(_) => Err(Error::Failure("a worker gave the wrong kind of reply".to_owned())),

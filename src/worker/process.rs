@@ -19,6 +19,8 @@ use std::time::Duration;
 /// How often a request is sent again after something outside killed its worker.
 const ATTEMPTS: usize = 8;
 
+pub type Answer = Result<Reply, Box<Death>>;
+
 pub struct Worker {
     board: Shared,
     socket: UnixStream,
@@ -27,7 +29,7 @@ pub struct Worker {
     keeper: libc::pid_t,
     is_running: bool,
     /// Counted to empty the log now and then.
-    requests: u64,
+    rings: u64,
 }
 
 impl Worker {
@@ -45,41 +47,58 @@ impl Worker {
         };
         let Some(keeper) = child::fork()? else { child::keep(&board, far_end, &log) };
         socket.set_read_timeout(Some(Duration::from_millis(100)))?;
-        Ok(Self { board, socket, log, keeper, is_running: false, requests: 0 })
+        Ok(Self { board, socket, log, keeper, is_running: false, rings: 0 })
     }
 
     /// Sends a request, and gives the reply or the worker's death.
-    pub fn ask(&mut self, request: &Request<'_>) -> Result<Result<Reply, Death>, Error> {
+    pub fn ask(&mut self, request: Request<'_>) -> Result<Answer, Error> {
+        let mut answers = Vec::new();
+        self.ask_all(&[request], &mut answers).map(|()| answers.remove(0))
+    }
+
+    /// Sends requests all at once, which saves waking a process for each. After an error, the
+    /// answers are those that came before it.
+    fn ask_all(&mut self, requests: &[Request<'_>], answers: &mut Vec<Answer>) -> Result<(), Error> {
         let failure = |error: io::Error| Error::Failure(format!("cannot reach a worker: {error}"));
-        for _ in 0..ATTEMPTS {
+        let mut attempts = 0;
+        while let waiting @ [_, ..] = &requests[answers.len()..] {
             self.board.reset();
-            self.board.request.put(request);
-            if self.board.request.is_empty() {
+            self.board.replies.clear();
+            self.board.requests.clear();
+            let sent = waiting.iter().take_while(|request| self.board.requests.push(request)).count();
+            if sent == 0 {
                 return Err(Error::Input("it is too large for a worker".to_owned()));
             }
-            self.requests += 1;
-            if self.requests.is_multiple_of(64) || !self.is_running {
+            self.rings += 1;
+            if self.rings.is_multiple_of(64) || !self.is_running {
                 self.log.set_len(0).map_err(failure)?;
             }
-            match self.ring() {
-                Ok(answer) => self.is_running = answer == bell::REPLY,
-                Err(error) => {
+            let (answered, bell) = (answers.len(), self.ring());
+            answers.extend(self.board.replies.messages().map(Ok));
+            let status = self.board.wait_status.load(Relaxed);
+            // Status 0 is a worker making way for a new one, and other signals come from outside.
+            let has_died =
+                if libc::WIFSIGNALED(status) { libc::WTERMSIG(status) == libc::SIGSEGV } else { status != 0 };
+            match bell {
+                Ok(bell) => self.is_running = bell == bell::REPLY,
+                Err(ref error) => {
                     *self = Self::start().map_err(failure)?;
                     if error.kind() == ErrorKind::Interrupted {
                         return Err(Error::Interrupted);
                     }
-                    continue;
                 }
             }
-            if let Some(reply) = self.board.reply.get() {
-                return Ok(Ok(reply));
+            if matches!(bell, Ok(bell::ENDED)) && has_died && answers.len() < answered + sent {
+                answers.push(Err(Death::new(&self.board, status, &self.log_tail().map_err(failure)?).into()));
             }
-            let status = self.board.wait_status.load(Relaxed);
-            if !libc::WIFSIGNALED(status) || libc::WTERMSIG(status) == libc::SIGSEGV {
-                return Ok(Err(Death::new(&self.board, status, &self.log_tail().map_err(failure)?)));
+            attempts = if answers.len() > answered { 0 } else { attempts + 1 };
+            if attempts == ATTEMPTS {
+                return Err(Error::Failure(
+                    "workers keep being killed; is the machine out of memory?".to_owned(),
+                ));
             }
         }
-        Err(Error::Failure("workers keep being killed; is the machine out of memory?".to_owned()))
+        Ok(())
     }
 
     fn ring(&mut self) -> io::Result<u8> {
@@ -108,15 +127,19 @@ impl Worker {
     }
 
     pub fn retire(&mut self) -> Result<(), Error> {
-        if self.is_running { self.ask(&Request::Retire).map(drop) } else { Ok(()) }
+        if self.is_running { self.ask(Request::Retire).map(drop) } else { Ok(()) }
     }
 
-    pub fn run(&mut self, case: &Case, settings: &Settings) -> Result<Outcome, Error> {
-        match self.ask(&Request::Run(Cow::Borrowed(case), Cow::Borrowed(settings)))? {
+    pub fn run(&mut self, cases: &[&Case], settings: &Settings) -> Vec<Result<Outcome, Error>> {
+        let requests = cases.iter().map(|&case| Request::Run(Cow::Borrowed(case), Cow::Borrowed(settings)));
+        let mut answers = Vec::with_capacity(cases.len());
+        let error = self.ask_all(&Vec::from_iter(requests), &mut answers).err();
+        let outcome = |answer: Answer| match answer {
             Ok(Reply::Ran(outcome)) => outcome.map(|outcome| *outcome).map_err(Error::Input),
             Ok(_) => Err(Error::Failure("a worker gave the wrong kind of reply".to_owned())),
-            Err(death) => death.into_outcome(self.board.saved.get().unwrap_or_default()),
-        }
+            Err(death) => death.into_outcome(),
+        };
+        answers.into_iter().map(outcome).chain(error.into_iter().cycle().map(Err)).take(cases.len()).collect()
     }
 }
 

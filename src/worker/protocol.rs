@@ -25,12 +25,12 @@ pub enum Reply {
 
 /// The bytes on the socket.
 pub mod bell {
-    /// To the keeper: fork a worker for the request that is waiting.
+    /// To the keeper: fork a worker for the requests that are waiting.
     pub const START: u8 = b'S';
-    /// To a worker: a request is waiting.
+    /// To a worker: requests are waiting.
     pub const REQUEST: u8 = b'R';
-    /// From a worker: the reply is there.
+    /// From a worker: all the replies are there.
     pub const REPLY: u8 = b'D';
-    /// From the keeper: the worker has ended, after its reply or without one.
+    /// From the keeper: the worker has ended, perhaps before its last reply.
     pub const ENDED: u8 = b'X';
 }

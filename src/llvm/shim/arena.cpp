@@ -10,6 +10,13 @@
 #include <new>
 #include <sys/mman.h>
 
+// Whatever is not in the arena comes from mimalloc, which Cargo links.
+extern "C" {
+void *mi_malloc(size_t Size);
+void *mi_malloc_aligned(size_t Size, size_t Alignment);
+void mi_free(void *Object);
+}
+
 namespace {
 constexpr size_t RegionBytes = size_t(4) << 30; // Reserved, not resident.
 constexpr size_t Regions = 1024;
@@ -66,35 +73,42 @@ void *operator new(size_t Size) {
     ++Live;
     return Object;
   }
-  if (void *Object = malloc(Size ? Size : 1))
+  if (void *Object = mi_malloc(Size))
     return Object;
   abort();
+}
+
+// A sanitizer's own version of this would give memory that mimalloc cannot free.
+void *operator new(size_t Size, const std::nothrow_t &) noexcept {
+  return operator new(Size);
 }
 
 void operator delete(void *Object) noexcept {
   char *Address = static_cast<char *>(Object);
   if (Address < Begin || Address >= End)
-    free(Object);
+    mi_free(Object);
   else if (Address >= Region)
     --Live;
 }
 
 void operator delete(void *Object, size_t) noexcept { operator delete(Object); }
 
-// LLVM's maps and slabs come this way. The C library's aligned allocation has
-// no fast path, and they seldom need more alignment than malloc gives.
+// LLVM's maps and slabs come this way.
 void *operator new(size_t Size, std::align_val_t Alignment) {
-  size_t Bytes = size_t(Alignment);
-  void *Buffer = Bytes <= alignof(std::max_align_t)
-                     ? malloc(Size ? Size : 1)
-                     : aligned_alloc(Bytes, (Size + Bytes) / Bytes * Bytes);
-  if (!Buffer)
-    abort();
-  return Buffer;
+  if (void *Buffer = mi_malloc_aligned(Size, size_t(Alignment)))
+    return Buffer;
+  abort();
 }
 
-void operator delete(void *Buffer, std::align_val_t) noexcept { free(Buffer); }
+void *operator new(size_t Size, std::align_val_t Alignment,
+                   const std::nothrow_t &) noexcept {
+  return operator new(Size, Alignment);
+}
+
+void operator delete(void *Buffer, std::align_val_t) noexcept {
+  mi_free(Buffer);
+}
 
 void operator delete(void *Buffer, size_t, std::align_val_t) noexcept {
-  free(Buffer);
+  mi_free(Buffer);
 }

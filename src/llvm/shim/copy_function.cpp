@@ -133,10 +133,12 @@ Claims claimsOf(const Instruction &I, const TargetLibraryInfo &TLI) {
     Math.setNoInfs(false);
     C.set(LooseFloat, Math.any());
   }
-  C.set(Volatile, I.isVolatile());
-  C.set(Atomic, I.isAtomic());
-  C.set(Reads, I.mayReadFromMemory());
-  C.set(Writes, I.mayWriteToMemory());
+  if (!isa<BinaryOperator, CmpInst, PHINode, CastInst, GetElementPtrInst>(I)) {
+    C.set(Volatile, I.isVolatile());
+    C.set(Atomic, I.isAtomic());
+    C.set(Reads, I.mayReadFromMemory());
+    C.set(Writes, I.mayWriteToMemory());
+  }
   if (auto *Call = dyn_cast<CallBase>(&I))
     claimsOfCall(*Call, TLI, C);
   if (I.hasMetadataOtherThanDebugLoc())
@@ -185,20 +187,20 @@ void putDetails(Writer &W, const Instruction &I, const DataLayout &Layout) {
 }
 
 void putOperands(Writer &W, const Instruction &I) {
-  SmallVector<const Value *, 8> Operands;
   if (auto *Switch = dyn_cast<SwitchInst>(&I)) {
-    Operands.push_back(Switch->getCondition());
+    W.put(1 + Switch->getNumCases(), Switch->getCondition());
     for (auto Case : Switch->cases())
-      Operands.push_back(Case.getCaseValue());
+      W.put(Case.getCaseValue());
   } else if (auto *Call = dyn_cast<CallBase>(&I)) {
-    append_range(Operands, Call->args());
-    Operands.push_back(Call->getCalledOperand());
+    W.put(Call->arg_size() + 1);
+    for (const Value *Argument : Call->args())
+      W.put(Argument);
+    W.put(Call->getCalledOperand());
   } else {
-    for (const Value *Operand : I.operands())
-      if (!isa<BasicBlock>(Operand))
-        Operands.push_back(Operand);
+    W.list(I.operands(), [&](const Value *Operand) {
+      return !isa<BasicBlock>(Operand) && (W.put(Operand), true);
+    });
   }
-  W.list(Operands);
 }
 
 } // namespace

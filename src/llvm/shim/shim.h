@@ -61,12 +61,22 @@ struct Words {
 
 // Writes one copy. Pointers are written as numbers, never followed.
 class Writer {
-  static inline std::vector<uint64_t> Buffer;
+  static inline std::vector<uint64_t> Buffer = std::vector<uint64_t>(1024);
+  uint64_t *Next = Buffer.data(), *End = Next + Buffer.size();
+
+  size_t size() const { return Next - Buffer.data(); }
+  [[gnu::noinline]] void grow() {
+    size_t Size = size();
+    Buffer.resize(2 * Buffer.size());
+    Next = Buffer.data() + Size;
+    End = Buffer.data() + Buffer.size();
+  }
 
 public:
-  Writer() { Buffer.clear(); }
-  template <typename... T> void put(T... Items) {
-    (Buffer.push_back((uint64_t)Items), ...);
+  template <typename... T> [[gnu::always_inline]] void put(T... Items) {
+    if (size_t(End - Next) < sizeof...(Items))
+      grow();
+    ((*Next++ = (uint64_t)Items), ...);
   }
   void wide(const llvm::APInt &N) {
     put(N.getNumWords());
@@ -76,7 +86,7 @@ public:
   // A length, then one record for each item. A callback that returns a bool
   // returns false where it wrote no record.
   template <typename Range, typename Each> void list(Range &&Items, Each Put) {
-    size_t LengthAt = Buffer.size();
+    size_t LengthAt = size(), Length = 0;
     put(0);
     for (auto &&Item : Items) {
       bool Wrote = true;
@@ -84,13 +94,14 @@ public:
         Put(Item);
       else
         Wrote = Put(Item);
-      Buffer[LengthAt] += Wrote;
+      Length += Wrote;
     }
+    Buffer[LengthAt] = Length;
   }
   template <typename Range> void list(Range &&Items) {
     list(Items, [&](auto &&Item) { put(Item); });
   }
-  Words done() const { return {Buffer.data(), Buffer.size()}; }
+  Words done() const { return {Buffer.data(), size()}; }
 };
 
 // Keeps a message alive until the next one, for Rust to copy.
