@@ -84,9 +84,12 @@ fn throughput(bench: &Bench) -> Result<()> {
     let mut last = serde_json::Value::Null;
     for turn in 0..TURNS {
         let seed = bench.seed + turn;
-        // The first run on a folder finds and reduces; a night's run mostly does not.
+        // As `make run` does. A run with nothing known spends its first minute reducing.
         let fuzz = |jobs: u64| {
-            format!("fuzz --json --no-reduce --seed {seed} --jobs {jobs} --time {}s", 2 * TURN.as_secs())
+            let (known, time) = (concat!(env!("CARGO_MANIFEST_DIR"), "/crashes"), 2 * TURN.as_secs());
+            format!(
+                "fuzz --json --known '{known}' --out out/{turn}/{jobs} --seed {seed} --jobs {jobs} --time {time}s"
+            )
         };
         let per_second =
             |summary: &serde_json::Value| Some(summary["cases"].as_f64()? / summary["seconds"].as_f64()?);
@@ -135,13 +138,14 @@ fn other_ways_in(bench: &Bench) -> Result<()> {
             &explorer.generated(number).to_string(),
         )
     })?;
+    let runs = (0..TURNS).flat_map(|turn| [1, 2].map(|jobs| format!("out/{turn}/{jobs}")));
     println!("Seconds, on all cores:");
     for (what, command) in [
         ("check, a small file", format!("check '{known}/loop-reduce-lcssa.ll'")),
         ("check, a folder of 3,000 cases", "check cases".to_owned()),
         ("reduce", format!("reduce '{known}/indvars-stale-nsw.ll' --passes indvars -o reduced.ll")),
         ("explain", "explain reduced.ll".to_owned()),
-        ("merge, the runs above", "merge stalefuzz-out --out merged".to_owned()),
+        ("merge, the runs above", format!("merge {} --out merged", runs.collect::<Vec<_>>().join(" "))),
         ("corpus prune, 3,000 cases", "corpus prune cases".to_owned()),
         ("faults score, with 1 s for each", "faults score --time 1s --no-baseline".to_owned()),
     ] {

@@ -10,8 +10,9 @@
 ; passes: dse
 ; runs: 2
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'dse/behaviour/miscompile' %s
+; shown-by: any build of opt
+; RUN: opt -passes=dse %s -S | FileCheck %s
+; CHECK-COUNT-1: store volatile
 
 define void @f(ptr %p) {
 entry:

@@ -10,8 +10,13 @@
 ; passes: loop-mssa(indvars)
 ; runs: 2
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'indvars/behaviour/miscompile' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop-mssa(indvars)' %s -S | not FileCheck %s
+; CHECK-DAG: %val = add nsw i32 2147483647, 1
+; CHECK-DAG: %iv = phi i32 [ %iv.next, %loop ], [ %val, %entry ]
+; CHECK-DAG: %iv.next = add nuw nsw i32 %iv, 1
+; CHECK-DAG: %exitcond = icmp ne i32 %iv.next, %1
+; CHECK-DAG: br i1 %exitcond, label %loop, label %exit
 
 target datalayout = "e-i64:64-n8:16:32:64-S128"
 

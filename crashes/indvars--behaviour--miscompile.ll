@@ -10,8 +10,11 @@
 ; passes: loop(indvars)
 ; runs: 2
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'indvars/behaviour/miscompile' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop(indvars)' %s -S | not FileCheck %s
+; CHECK-DAG: %iv2.next = add nuw nsw i64 %iv2, 1
+; CHECK-DAG: %exitcond = icmp ne i64 %iv2.next, %0
+; CHECK-DAG: br i1 %exitcond, label %loop, label %exit
 
 target datalayout = "e-i64:64-n8:16:32:64-S128"
 

@@ -14,8 +14,15 @@
 ; option: -licm-control-flow-hoisting
 ; runs: 2
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'lnicm/behaviour/miscompile' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop-unroll,loop-mssa(loop-simplifycfg),loop-mssa(lnicm)' -unroll-runtime -unroll-count=2 -unroll-runtime-multi-exit -licm-control-flow-hoisting %s -S | not FileCheck %s
+; CHECK-DAG: br i1 %cmp.15, label %loop3.preheader.loopexit.1, label %latch.16
+; CHECK-DAG: br i1 %cmp.1.1, label %loop3.preheader.loopexit.1, label %latch.1.1
+; CHECK-DAG: %cast.14 = trunc i32 poison to i8
+; CHECK-DAG: %cmp.15 = icmp ult i8 0, %cast.14
+; CHECK-DAG: %cast.1.1 = trunc i32 poison to i8
+; CHECK-DAG: %cmp.1.1 = icmp ult i8 0, %cast.1.1
+; CHECK-DAG: br i1 %cmp.15, label %loop3.preheader.loopexit.1.licm, label %latch.16.licm
 
 define void @f(i32 %n) {
 entry:

@@ -10,8 +10,12 @@
 ; passes: loop-mssa(loop-idiom)
 ; runs: 2
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-idiom/behaviour/miscompile' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop-mssa(loop-idiom)' %s -S | not FileCheck %s
+; CHECK-DAG: %val = shl i16 poison, 1
+; CHECK-DAG: %val2 = xor i16 %val, 1
+; CHECK-DAG: %val2.lcssa = phi i16 [ %val2, %loop ]
+; CHECK-DAG: store i16 %val2.lcssa, ptr @b, align 2
 
 @b = external global [512 x i32], align 16
 

@@ -10,9 +10,15 @@
 ; passes: loop-mssa(loop-reduce)
 ; runs: 2
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-reduce/behaviour/miscompile' %s
+; shown-by: any build of opt
+; RUN: opt -passes='loop-mssa(loop-reduce)' %s -S | not FileCheck %s
+; CHECK-DAG: %iv2 = phi i32 [ 2147483645, %entry ], [ %iv2.next, %latch ]
+; CHECK-DAG: %cmp = icmp eq i32 %iv2, 2147483645
+; CHECK-DAG: br i1 %cmp, label %body, label %latch
+; CHECK-DAG: store i32 %iv2, ptr @g, align 4
+; CHECK-DAG: %iv2.next = add nsw i32 %iv2, 1
 
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 target triple = "x86_64-unknown-linux-gnu"
 
 @g = external global i64, align 8

@@ -8,12 +8,12 @@
 ; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
 ; note: Impact: None found.
 ; note: No report found.
-; passes: loop-mssa(loop-reduce)
-; warm-up: loop-dispositions@start
+; passes: loop(loop-instsimplify),loop-mssa(loop-reduce)
+; warm-up: printer@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-reduce/loop-disposition/over-claim' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop(loop-instsimplify),loop-mssa(loop-reduce),verify<scalar-evolution>' %s -disable-output
 
 target datalayout = "e-i64:64-n8:16:32:64-S128"
 
@@ -34,6 +34,7 @@ latch:
 
 latch2:
   %iv.next = add i64 %iv, 1
+  %cast = zext i1 %cmp to i32
   br i1 %c, label %loop, label %exit2
 
 exit:

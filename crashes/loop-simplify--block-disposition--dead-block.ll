@@ -2,34 +2,45 @@
 ; llvm: 22.1.8
 ; signature: loop-simplify/block-disposition/dead-block
 ; grade: wrong
-; finding: A disposition of 1 is still cached for a deleted block.
+; finding: A disposition of %loaded is still cached for a deleted block.
 ; versions: 19 20 21 22 23
 ; note: Cause (model-analysed): simplifyOneLoop folds an exiting block into its predecessor and erases it, and forgetTopmostLoop leaves that block's dispositions. Every pass that calls simplifyLoop shows this.
-; note: Cure: SE.forgetBlockAndLoopDispositions(%val) after the pass clears it.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%loaded) after the pass clears it.
 ; note: Impact: None found.
 ; note: No report found.
 ; passes: loop-simplify
-; warm-up: block-dispositions@start
+; warm-up: printer@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-simplify/block-disposition/dead-block' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop-simplify,verify<scalar-evolution>' %s -disable-output
 
-define void @f(i1 %c) {
+define void @f(i1 %c, ptr %p, i32 %n, i32 %n2) {
 entry:
   br label %loop
 
 loop:
-  br i1 %c, label %exit, label %body
-
-body:
-  %cmp = icmp ult i16 0, 0
-  br i1 %cmp, label %exit, label %latch
+  %iv = phi i32 [ %n, %entry ], [ 0, %latch ]
+  br i1 %c, label %body, label %latch
 
 latch:
-  %val = add i16 0, 1
-  br label %loop
+  %cmp = icmp ult i16 0, 0
+  br i1 %cmp, label %body, label %loop
+
+body:
+  %loaded = load i32, ptr %p, align 4
+  %cmp2 = icmp slt i32 %n2, 0
+  br i1 %cmp2, label %loop2, label %exit2
+
+loop2:
+  %iv2 = phi i32 [ %iv2.next, %loop2 ], [ %iv, %body ]
+  %iv2.next = add i32 %iv2, 1
+  %cmp3 = icmp slt i32 %iv2.next, %loaded
+  br i1 %cmp3, label %loop2, label %exit
 
 exit:
+  ret void
+
+exit2:
   ret void
 }

@@ -2,17 +2,17 @@
 ; llvm: 22.1.8
 ; signature: loop-simplifycfg/block-disposition/under-claim
 ; grade: mismatch
-; finding: %cmp is cached as DoesNotDominate for %exit; recomputed, it is ProperlyDominates.
+; finding: %loaded is cached as DoesNotDominate for %body2; recomputed, it is ProperlyDominates.
 ; versions: 19 20 21 22 23
-; note: Cure: SE.forgetBlockAndLoopDispositions(%cmp) after the pass clears it.
+; note: Cure: SE.forgetBlockAndLoopDispositions(%loaded) after the pass clears it.
 ; passes: loop-mssa(loop-simplifycfg)
-; warm-up: block-dispositions@start
+; warm-up: printer@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'loop-simplifycfg/block-disposition/under-claim' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop-mssa(loop-simplifycfg),verify<scalar-evolution>' %s -disable-output
 
-define void @f(i1 %c) {
+define void @f(i1 %c, ptr %p, i32 %n, i1 %c2) {
 entry:
   br label %loop
 
@@ -20,12 +20,26 @@ loop:
   br i1 %c, label %latch, label %body
 
 body:
-  br i1 true, label %latch, label %exit
+  br i1 true, label %latch, label %body2
 
 latch:
-  %cmp = icmp ult i32 0, 2
-  br i1 %cmp, label %loop, label %exit
+  %loaded = load volatile i32, ptr %p, align 4
+  br i1 %c2, label %loop, label %body2
+
+body2:
+  %merged = phi i32 [ 0, %body ], [ %loaded, %latch ]
+  %cmp = icmp slt i32 %n, 0
+  br i1 %cmp, label %loop2, label %exit2
+
+loop2:
+  %iv = phi i32 [ %iv.next, %loop2 ], [ %merged, %body2 ]
+  %iv.next = add i32 %iv, 1
+  %cmp2 = icmp slt i32 %iv.next, 0
+  br i1 %cmp2, label %loop2, label %exit
 
 exit:
+  ret void
+
+exit2:
   ret void
 }

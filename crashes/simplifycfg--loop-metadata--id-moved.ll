@@ -11,8 +11,9 @@
 ; passes: simplifycfg
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'simplifycfg/loop-metadata/id-moved' %s
+; shown-by: any build of opt
+; RUN: opt -passes=simplifycfg %s -S | FileCheck %s
+; CHECK{LITERAL}: !{!"loop21"}
 
 define void @f(i1 %c, i1 %c2) {
 entry:

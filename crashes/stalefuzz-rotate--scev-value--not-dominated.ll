@@ -9,10 +9,14 @@
 ; warm-up: printer@start
 ; runs: 0
 ; origin: generated
-; shown-by: only stalefuzz check
-; RUN: stalefuzz check --no-known --fail-on mismatch --signature 'stalefuzz-rotate/scev-value/not-dominated' %s
+; shown-by: any build of opt
+; RUN: opt -passes='print<scalar-evolution>,loop(loop-predication),loop-mssa(loop-rotate),print<scalar-evolution>' %s -disable-output 2>&1 | FileCheck %s
+; CHECK-COUNT-2: Classifying expressions for
+; CHECK: %val = 
+; CHECK-NOT: -->  (%c umin %call2)
+; CHECK: {{^  %|^Determining}}
 
-define void @f(i1 %c) {
+define void @f(i1 %c, i1 %c2) {
 entry:
   %call = call i1 @llvm.experimental.widenable.condition()
   br i1 %call, label %loop, label %exit
@@ -21,7 +25,8 @@ exit:
   ret void
 
 loop:
-  %iv = phi i64 [ %iv.next, %latch ], [ 0, %entry ]
+  %iv = phi i1 [ false, %entry ], [ %c2, %latch ]
+  %iv2 = phi i64 [ %iv2.next, %latch ], [ 0, %entry ]
   %call2 = call i1 @llvm.experimental.widenable.condition()
   %val = and i1 %c, %call2
   br i1 %val, label %latch, label %exit2
@@ -30,8 +35,8 @@ exit2:
   ret void
 
 latch:
-  %iv.next = add i64 %iv, 1
-  %cmp = icmp slt i64 %iv.next, 2
+  %iv2.next = add i64 %iv2, 1
+  %cmp = icmp slt i64 %iv2.next, 2
   br i1 %cmp, label %loop, label %exit3
 
 exit3:

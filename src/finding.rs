@@ -105,6 +105,8 @@ pub struct Evidence {
     pub last_subject: Option<String>,
     /// For a miscompile, the lines of a module that makes the witness's call and checks the outcome.
     pub caller: Option<Vec<String>>,
+    /// For a miscompile, the call or kind of volatile access that is not made as it was.
+    pub lost_event: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

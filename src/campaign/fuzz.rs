@@ -11,7 +11,7 @@ use crate::case::{Case, Origin};
 use crate::execute::{Patience, Settings};
 use crate::finding::Finding;
 use crate::reduce::Goal;
-use crate::triage::Finished;
+use crate::triage::{Effort, Finished};
 use crate::worker::{Error, Pool};
 use crate::{files, interrupt, llvm, triage};
 use anyhow::Result;
@@ -278,7 +278,7 @@ impl Campaign<'_> {
         let finished = match is_new.then(|| self.saved(finding)) {
             Some(Some(saved)) => Some(saved),
             _ if interrupt::is_due() => None,
-            Some(None) => triage::finish(self.pool, case, &goal)?,
+            Some(None) => triage::finish(self.pool, case, &goal, Effort::MODEST)?,
             None => triage::finish_for_opt(self.pool, case, &goal)?,
         };
         let Some(finished) = finished else { return Ok(None) };

@@ -4,17 +4,14 @@
 //!
 //! Only a reduced case can tell, as it has nothing left that a second defect could act on.
 
-use crate::case::pipeline::{Pipeline, bare};
+use crate::case::pipeline::{PREPARATION, Pipeline, bare};
 use crate::case::{Case, Position, Query, Warm};
 use crate::edit::{Edit, Pick};
 use crate::execute::Settings;
 use crate::finding::{Analysis, Finding, INPUT};
 use crate::oracle::Rule;
-use crate::triage::without_utilities;
+use crate::triage::{SWEEPER, without_utilities};
 use crate::worker::{Error, Pool};
-
-/// What most loop passes do first, to a function that is not yet in their form.
-const PREPARATION: &str = "loop-simplify,lcssa";
 
 /// Marks the signature of an earlier pass that the case needs. That pass need not be at fault, so
 /// a known file does not make such a signature known.
@@ -60,8 +57,9 @@ pub fn signatures(pool: &Pool, case: &Case, finding: &Finding) -> Result<Vec<Str
         kin.extend(same_rule.map(|other| other.signature()));
     }
 
-    // The reducer has found that the guilty pass does no harm without these before it.
-    let pipeline = Pipeline::parse(&case.pipeline);
+    // The reducer has found that the guilty pass does no harm without these before it. The sweeper
+    // is there for the RUN line, whatever the cause.
+    let pipeline = Pipeline::parse(&case.pipeline.replacen(SWEEPER, "", 1));
     let passes: Vec<&str> = pipeline.passes().into_iter().map(bare).collect();
     let guilty = passes.iter().position(|pass| *pass == finding.pass).unwrap_or(0);
     kin.extend(passes[..guilty].iter().map(|pass| format!("{AFTER}{}", under(pass))));

@@ -2,6 +2,12 @@
 
 use std::fmt;
 
+/// How the names of our own steps begin.
+pub const UTILITY_PREFIX: &str = "stalefuzz-";
+
+/// What a loop adaptor, and most loop passes, first do to a function.
+pub const PREPARATION: &str = "loop-simplify,lcssa";
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pipeline(pub Vec<Element>);
 

@@ -63,8 +63,8 @@ pub fn reduce(context: &Context, Reduce { path, replay, output }: Reduce) -> Res
         // A write that fails here fails again at the end, and is reported there.
         let _ = files::write(&output, &reproducer(case).to_string());
     };
-    let finished =
-        triage::finish(pool, &case, &Goal { finding: &finding, also: None, on_better: &on_better })?;
+    let goal = Goal { finding: &finding, also: None, on_better: &on_better };
+    let finished = triage::finish(pool, &case, &goal, triage::Effort::THOROUGH)?;
     drop(progress);
     let Some(finished) = finished else {
         warn(&format!("stopped early; the smallest case so far is {}", output.display()));

@@ -75,10 +75,12 @@ pub fn duplicate(module: &Module, picker: &mut Picker) {
     }
 }
 
+pub fn is_storable(value: &Value<'_>) -> bool {
+    matches!(value.ty().scalar(), Some(Scalar::Int(8..))) && !value.is_terminator()
+}
+
 pub fn add_store(module: &Module, picker: &mut Picker) {
-    let is_number =
-        |value: &Value<'_>| matches!(value.ty().scalar(), Some(Scalar::Int(8..))) && !value.is_terminator();
-    for value in picker.among(instructions(module).into_iter().filter(is_number)) {
+    for value in picker.among(instructions(module).into_iter().filter(is_storable)) {
         let end = value.block().terminator();
         let mut pointers = [available(end), module.variables()].concat();
         pointers.retain(|each| each.ty().scalar() == Some(Scalar::Pointer));

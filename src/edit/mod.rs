@@ -8,6 +8,7 @@ mod growth;
 mod instructions;
 mod names;
 mod probes;
+mod scaffold;
 
 use crate::llvm::Module;
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,7 @@ edits! {
     SetLayout growth::set_layout,
     PinArgument functions::pin_argument,
     Probes probes::add,
+    Scaffold scaffold::add,
     Expose probes::expose,
 }
 

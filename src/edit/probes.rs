@@ -6,6 +6,7 @@
 
 use super::Picker;
 use super::functions::uncalled;
+use super::growth::is_storable;
 use super::names::headers;
 use crate::llvm::Module;
 use crate::llvm::ir::{Block, Function, Value};
@@ -13,10 +14,10 @@ use crate::snapshot::Scalar;
 use rustc_hash::FxHashSet;
 
 /// There is a probe for each value and loop, so larger functions get none.
-const MOST_INSTRUCTIONS: usize = 200;
+pub const MOST_INSTRUCTIONS: usize = 200;
 
 /// The blocks that can be reached without passing this one, which are those that it does not dominate.
-fn around<'m>(block: Block<'m>) -> FxHashSet<Block<'m>> {
+pub fn around<'m>(block: Block<'m>) -> FxHashSet<Block<'m>> {
     let (mut reached, mut pending) = (FxHashSet::default(), vec![block.function().blocks()[0]]);
     while let Some(next) = pending.pop() {
         if next != block && reached.insert(next) {
@@ -61,16 +62,14 @@ pub fn add(module: &Module, picker: &mut Picker) {
     for (place, value, counter) in picker.among(module.definitions().into_iter().flat_map(probes)) {
         let end = place.terminator();
         let widened = end.insert_cast(value, counter.map_or(module.integer(8), Value::ty));
-        counter.inspect(|&counter| end.insert_sum(counter, widened));
+        counter.inspect(|&counter| _ = end.insert_sum(counter, widened));
     }
 }
 
 /// Stores a number through a new argument, so that a change in it is a change of behaviour.
 pub fn expose(module: &Module, picker: &mut Picker) {
-    let is_number =
-        |value: &Value<'_>| matches!(value.ty().scalar(), Some(Scalar::Int(8..))) && !value.is_terminator();
     for function in uncalled(module) {
-        if let Some(&value) = picker.among(function.instructions().into_iter().filter(is_number)).first() {
+        if let Some(&value) = picker.among(function.instructions().into_iter().filter(is_storable)).first() {
             let function =
                 function.reshape(&function.arguments(), Some(module.pointer()), function.result_type());
             function

@@ -1,5 +1,6 @@
 //! How a case is run. None of this is part of the case, and the defaults give the verdict.
 
+use crate::case::Case;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,13 @@ pub enum Patience {
     Second,
     /// A tenth of a second if the case is small, as its passes take a millisecond unless they hang.
     KnownHang,
+}
+
+impl Patience {
+    /// A generated case takes a millisecond, but a user's module may rightly take a minute.
+    pub fn for_variant(case: &Case) -> Self {
+        if case.ir.len() < 100_000 { Self::Second } else { Self::Full }
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

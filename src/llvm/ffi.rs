@@ -118,6 +118,7 @@ unsafe extern "C" {
     pub fn sf_remove_unreachable_blocks(function: LLVMValueRef);
     pub fn sf_merge_into_predecessor(block: LLVMBasicBlockRef) -> bool;
     pub fn sf_bypass_empty_block(block: LLVMBasicBlockRef) -> bool;
+    pub fn sf_split_block(instruction: LLVMValueRef) -> LLVMBasicBlockRef;
     pub fn sf_has_flags(instruction: LLVMValueRef) -> bool;
     pub fn sf_drop_flags(instruction: LLVMValueRef);
     pub fn sf_has_metadata(value: LLVMValueRef) -> bool;

@@ -9,8 +9,9 @@ use super::witness::{About, Contradiction, Facts, Watch};
 use super::{Rule, Subject, Verdicts};
 use crate::case::Query;
 use crate::finding::{Analysis, Evidence, Witness};
-use crate::interpret::{Behaviour, Comparison, Input, Stop, caller, run};
-use crate::snapshot::{Instruction, Opcode, Scalar, Snapshot, flag};
+use crate::interpret::{Behaviour, Comparison, Input, Observer, Place, State, Stop, caller, run};
+use crate::snapshot::{Instruction, Opcode, Operand, Scalar, Snapshot, Value, flag};
+use std::collections::BTreeSet;
 
 /// How many more inputs are tried when a count differs from its recomputation.
 const SEARCH_INPUTS: u32 = 48;
@@ -129,7 +130,11 @@ impl Runs {
             let caller = place
                 .filter(|_| new != "poison")
                 .and_then(|place| caller([before, now], input, 3 * self.fuel, place, &old));
-            Evidence { text, witness: Some(witness), caller, ..Evidence::default() }
+            let subjects =
+                if new.contains("poison") { poisoned(subject, input, 3 * self.fuel) } else { Vec::new() };
+            let lost_event =
+                old.split_once('(').filter(|_| place == Some(Place::Events)).map(|(name, _)| name.to_owned());
+            Evidence { text, subjects, witness: Some(witness), caller, lost_event, ..Evidence::default() }
         });
     }
 
@@ -202,6 +207,23 @@ impl Runs {
                 && watch.of_scev.or(watch.of_memory).is_some()
         })
     }
+}
+
+/// The values that are poison at some time in a run of the function as it is now.
+fn poisoned(subject: &Subject<'_>, input: &Input, fuel: usize) -> Vec<String> {
+    struct Poisoned(BTreeSet<usize>);
+    impl Observer for Poisoned {
+        fn executed(&mut self, state: &State<'_>, index: usize) {
+            let is_value = state.function.instructions[index].ty.scalar != Scalar::Void;
+            self.0.extend(
+                (is_value && *state.get(Operand::Instruction(index as u32)) == Value::Poison)
+                    .then_some(index),
+            );
+        }
+    }
+    let mut poisoned = Poisoned(BTreeSet::new());
+    let _ = run(&subject.now.function, input, fuel, &mut poisoned);
+    poisoned.0.into_iter().map(|index| subject.value(index)).collect()
 }
 
 fn witness(

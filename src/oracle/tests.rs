@@ -238,7 +238,8 @@ impl<'m> Watcher<'m> for Judge<'m> {
                     &function,
                     caches.dominators.as_ref().unwrap(),
                     caches.loops.as_ref().unwrap(),
-                ),
+                )
+                .into(),
                 function,
             }
         });

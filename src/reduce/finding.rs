@@ -28,11 +28,10 @@ pub fn reduce_finding(
 ) -> Result<(Case, bool), Error> {
     let (wanted, signature, hangs) = (goal.finding, goal.finding.signature(), AtomicUsize::new(0));
     let settings = |case: &Case| {
-        let patience = match case.ir.len() {
-            // A generated case takes a millisecond, but a user's module may rightly take a minute.
-            100_000.. => Patience::Full,
-            _ if wanted.rule == HANG => Patience::KnownHang,
-            _ => Patience::Second,
+        let patience = if wanted.rule == HANG && case.is_small() {
+            Patience::KnownHang
+        } else {
+            Patience::for_variant(case)
         };
         Settings { patience, ..Settings::default() }
     };

@@ -2,18 +2,14 @@
 
 use super::recipes::{STALEFUZZ_ONLY, add_test, may_have_test, stock_test};
 use super::stock;
+use super::variants::{self, Effort};
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;
-use crate::edit::{Edit, Pick};
 use crate::execute::Settings;
-use crate::finding::Finding;
-use crate::reduce::{Goal, reduce_finding};
-use crate::worker::{Error, Pool};
-use crate::{interrupt, llvm};
-use anyhow::Result;
-
-/// How many probes are tried one at a time, as all together may keep a pass from firing.
-const SINGLE_PROBES: usize = 24;
+use crate::finding::{Finding, HANG};
+use crate::llvm;
+use crate::reduce::{Goal, Test, reduce_finding};
+use crate::worker::{Error, Pool, Result};
 
 /// A reproducer whose reduction was interrupted has no test, and says nothing of what shows it.
 pub struct Finished {
@@ -28,7 +24,9 @@ impl Finished {
 
     /// Whether another case might give this finding a test for stock `opt`.
     pub fn may_improve(&self) -> bool {
-        self.reproducer.shown_by == STALEFUZZ_ONLY && may_have_test(&self.finding)
+        self.reproducer.shown_by == STALEFUZZ_ONLY
+            && may_have_test(&self.finding)
+            && self.finding.rule != HANG
     }
 }
 
@@ -43,73 +41,48 @@ fn reduce(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<Option<Finished>>
     let (reduced, finding) = match shown {
         Ok(Some(shown)) => shown,
         Ok(None) | Err(Error::Interrupted) => return Ok(None),
-        Err(error) => return Err(error.into()),
+        Err(error) => return Err(error),
     };
     let mut reproducer = Reproducer::of_finding(reduced, &finding, llvm::VERSION);
     if is_complete {
         match add_test(pool, &mut reproducer, &finding) {
-            Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {}
+            Err(Error::Interrupted) => {}
             other => other?,
         }
     }
     Ok(Some(Finished { reproducer, finding }))
 }
 
-pub fn finish(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<Option<Finished>> {
+pub fn finish(pool: &Pool, case: &Case, goal: &Goal<'_>, effort: Effort) -> Result<Option<Finished>> {
     let smallest = reduce(pool, case, goal)?;
     let Some(small) = smallest.as_ref().filter(|small| small.may_improve()) else { return Ok(smallest) };
     // In the smallest case `opt` may have no way to ask, or a later step may mend the cache
     // before `opt` can print it.
-    let mut starts = probed(pool, &small.reproducer.case, goal.finding, SINGLE_PROBES)?;
-    starts.push(case.clone());
-    starts.extend(probed(pool, case, goal.finding, 0)?);
-    Ok(first_for_opt(pool, &starts, goal)?.or(smallest))
+    Ok(reduce_for_opt(pool, &[&small.reproducer.case, case], effort, goal)?.or(smallest))
 }
 
 /// Finishes another case of a finding, but only if stock `opt` shows it.
 pub fn finish_for_opt(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<Option<Finished>> {
-    let starts = [vec![case.clone()], probed(pool, case, goal.finding, 0)?].concat();
-    first_for_opt(pool, &starts, goal)
+    reduce_for_opt(pool, &[case], Effort::BRIEF, goal)
 }
 
-/// The case with all probes, and with each of the first few alone.
-fn probed(pool: &Pool, case: &Case, finding: &Finding, singly: usize) -> Result<Vec<Case>, Error> {
-    if !finding.analysis.is_scalar_evolution() {
-        return Ok(Vec::new());
-    }
-    let all = pool.edit(&case.ir, Edit::Probes, Pick::Range(0..usize::MAX))?;
-    let mut texts = Vec::from_iter(all.ir);
-    for index in (0..all.items.min(singly)).filter(|_| all.items > 1) {
-        texts.extend(pool.edit(&case.ir, Edit::Probes, Pick::Range(index..index + 1))?.ir);
-    }
-    Ok(texts.into_iter().map(|ir| case.with_ir(ir)).collect())
-}
-
-/// Reduces the first of these that `opt` shows, asking `opt` at each step.
-fn first_for_opt(pool: &Pool, starts: &[Case], goal: &Goal<'_>) -> Result<Option<Finished>> {
-    let opt_shows = |case: &Case| {
-        let test = stock_test(pool, case, goal.finding)
-            .map_err(|error| error.downcast().unwrap_or_else(|other| Error::Failure(other.to_string())))?;
-        Ok(test.is_some() && goal.also.map_or(Ok(true), |also| also(case))?)
+/// Reduces the first variant that `opt` shows.
+fn reduce_for_opt(pool: &Pool, cases: &[&Case], effort: Effort, goal: &Goal<'_>) -> Result<Option<Finished>> {
+    let also = |case: &Case| goal.also.map_or(Ok(true), |also| also(case));
+    let opt_shows = |case: &Case| Ok(stock_test(pool, case, goal.finding)?.is_some() && also(case)?);
+    let variant = match variants::find(pool, cases, effort, goal.finding, &opt_shows) {
+        Ok(Some(variant)) => variant,
+        Ok(None) | Err(Error::Interrupted) => return Ok(None),
+        Err(error) => return Err(error),
     };
-    let work = || {
-        for start in starts.iter().take_while(|_| !interrupt::is_due()) {
-            let warm_ups = stock::warm_ups(goal.finding).into_iter().chain([start.warm_up.clone()]);
-            let mut versions = warm_ups.map(|warm_up| Case { warm_up, ..start.clone() });
-            let shows = |case: &Case| {
-                pool.replay(case, goal.finding, &Settings::impatient()).is_ok_and(|found| found.is_some())
-            };
-            if let Some(start) = versions.find(shows)
-                && opt_shows(&start)?
-            {
-                let shown =
-                    reduce(pool, &start, &Goal { also: Some(&opt_shows), on_better: &|_| {}, ..*goal })?;
-                return Ok(shown.filter(|shown| shown.is_complete() && !shown.may_improve()));
-            }
+    // Asking `opt` at each step takes ten times as long, and is seldom needed.
+    let promises =
+        |case: &Case| Ok(variants::promising_warm_up(pool, case, goal.finding)?.is_some() && also(case)?);
+    for test in [&promises as &Test<'_>, &opt_shows] {
+        let shown = reduce(pool, &variant, &Goal { also: Some(test), on_better: &|_| {}, ..*goal })?;
+        if shown.as_ref().is_some_and(|shown| shown.is_complete() && !shown.may_improve()) {
+            return Ok(shown);
         }
-        Ok::<_, anyhow::Error>(None)
-    };
-    work().or_else(|error| {
-        if matches!(error.downcast_ref(), Some(Error::Interrupted)) { Ok(None) } else { Err(error) }
-    })
+    }
+    Ok(None)
 }

@@ -6,6 +6,7 @@ mod impact;
 mod opt;
 mod recipes;
 mod stock;
+mod variants;
 
 pub use cure::{Remedy, find as find_cure};
 pub use finish::{Finished, finish, finish_for_opt};
@@ -13,6 +14,7 @@ pub use impact::Impact;
 pub use opt::commands;
 pub use recipes::STALEFUZZ_ONLY;
 pub use stock::without_utilities;
+pub use variants::{Effort, SWEEPER};
 
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;

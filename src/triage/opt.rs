@@ -1,7 +1,7 @@
 //! Runs RUN lines with the tools of the linked LLVM, as `lit` would.
 
 use crate::llvm::TOOLS;
-use anyhow::Result;
+use crate::worker::{Error, Result};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -29,6 +29,10 @@ pub fn commands(test: &[String], file: &str, scratch: &str) -> impl Iterator<Ite
 
 /// Runs the lines of a test on some IR. Gives the status and all that was printed.
 pub fn run(test: &[String], ir: &str) -> Result<(i32, String)> {
+    run_in_folder(test, ir).map_err(|error| Error::Failure(format!("cannot run a RUN line: {error}")))
+}
+
+fn run_in_folder(test: &[String], ir: &str) -> std::io::Result<(i32, String)> {
     let folder = tempfile::tempdir()?;
     let comments: String = test.iter().map(|line| format!("; {line}\n")).collect();
     std::fs::write(folder.path().join("case.ll"), comments + ir)?;

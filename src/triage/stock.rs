@@ -1,8 +1,8 @@
 //! Puts a case in stock `opt`'s terms: printers for its warm-up, and passes for our utilities.
 
-use crate::case::pipeline::{Element, Pipeline, bare};
+use crate::case::pipeline::{Element, PREPARATION, Pipeline, UTILITY_PREFIX, bare};
 use crate::case::{Case, Position, Query, Warm};
-use crate::execute::Settings;
+use crate::execute::{Patience, Settings};
 use crate::finding::{Analysis, Finding};
 use crate::worker::{Error, Pool};
 
@@ -50,7 +50,7 @@ pub fn warm_ups(finding: &Finding) -> Vec<Vec<Warm>> {
 pub fn without_utilities(case: &Case, finding: &Finding) -> Option<(Case, Finding)> {
     let (mut case, mut finding) = (case.clone(), finding.clone());
     let mut pipeline = Pipeline::parse(&case.pipeline).unwrapped();
-    for element in pipeline.0.iter_mut().filter(|element| element.name.starts_with("stalefuzz-")) {
+    for element in pipeline.0.iter_mut().filter(|element| element.name.starts_with(UTILITY_PREFIX)) {
         let (utility, caller, option) =
             CALLERS.iter().find(|(utility, ..)| *utility == bare(&element.name))?;
         let count = element.name.split(['<', ';', '>']).nth(1).unwrap_or("1");
@@ -60,7 +60,7 @@ pub fn without_utilities(case: &Case, finding: &Finding) -> Option<(Case, Findin
             finding.pass.clone_from(&element.inner.0.first().unwrap_or(element).name);
         }
     }
-    Some((if case.pipeline.contains("stalefuzz-") { case.with_pipeline(pipeline) } else { case }, finding))
+    Some((if case.pipeline.contains(UTILITY_PREFIX) { case.with_pipeline(pipeline) } else { case }, finding))
 }
 
 /// The translations that still show the finding. Each is tried only when it is asked for.
@@ -72,7 +72,11 @@ pub fn translations<'a>(
     without_utilities(case, finding).into_iter().flat_map(move |(case, finding)| {
         warm_ups(&finding).into_iter().filter_map(move |warm_up| {
             let case = Case { warm_up, ..case.clone() };
-            match pool.replay(&case, &finding, &Settings::detailed()) {
+            match pool.replay(
+                &case,
+                &finding,
+                &Settings { patience: Patience::for_variant(&case), ..Settings::detailed() },
+            ) {
                 Err(Error::Input(_)) => None,
                 found => Some(found.transpose()?.map(|found| Stock::as_it_is(pool, &case, &found))),
             }
@@ -97,7 +101,7 @@ impl Stock {
             let place = passes.0.iter().position(holds);
             // An adaptor prepares the loops first, which would make it forget what was asked.
             let is_in_adaptor = place.is_some_and(|place| !passes.0[place].is_pass());
-            let added = format!("{}{asker}", if is_in_adaptor { "loop-simplify,lcssa," } else { "" });
+            let added = if is_in_adaptor { format!("{PREPARATION},{asker}") } else { (*asker).to_owned() };
             let place = place.unwrap_or(0);
             passes.0.splice(place..place, Pipeline::parse(&added).0);
         }

@@ -32,6 +32,8 @@ pub enum Error {
     Interrupted,
 }
 
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
 impl std::fmt::Display for Error {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {

@@ -166,3 +166,16 @@ fn a_fact_that_a_miscompile_made_false_is_kin_to_that_miscompile() {
         assert!(!kin_of("crashes/irce--scev-value--expression.ll"));
     }
 }
+
+#[test]
+fn two_defects_are_not_kin_for_sharing_the_pass_that_their_run_lines_need() {
+    use stalefuzz::campaign::{check::Overrides, kin};
+    let pool = stalefuzz::worker::Pool::start(1).unwrap();
+    let [one, other] = ["loop-reduce", "loop-versioning-licm"].map(|pass| {
+        let path = project(&format!("crashes/{pass}--block-disposition--over-claim.ll"));
+        let (case, finding) = Overrides::default().check(&pool, &path).unwrap().found.remove(0);
+        assert!(case.pipeline.starts_with(stalefuzz::triage::SWEEPER));
+        kin::signatures(&pool, &case, &finding).unwrap()
+    });
+    assert!(!one.iter().any(|signature| other.contains(signature)), "{one:?} {other:?}");
+}

@@ -163,3 +163,20 @@ fn a_step_that_never_ends_is_a_hang() {
     assert_eq!(pool.run(&case, &settings).unwrap().findings[0].signature(), "loop-unroll/none/hang");
     assert!(pool.run(&case.with_pipeline("lcssa"), &settings).unwrap().findings.is_empty());
 }
+
+#[test]
+fn deaths_within_a_batch_change_no_other_result() {
+    use stalefuzz::case::Case;
+    let (pool, explorer) =
+        (stalefuzz::worker::Pool::start(1).unwrap(), stalefuzz::campaign::Explorer::new(3));
+    let mut cases: Vec<Case> = (0..12).map(|number| explorer.generated(number)).collect();
+    // LLVM ends the process when `licm` has no MemorySSA.
+    [0, 5, 6, 11].into_iter().for_each(|at| cases[at].pipeline = "loop(licm)".into());
+    let settings = stalefuzz::execute::Settings::default();
+    let gist = |outcome: Result<stalefuzz::execute::Outcome, _>| {
+        outcome.ok().map(|ran| (ran.features, ran.findings))
+    };
+    let together = pool.run_and_attribute_all(&Vec::from_iter(&cases), &settings).into_iter().map(gist);
+    let alone: Vec<_> = cases.iter().map(|case| gist(pool.run(case, &settings))).collect();
+    assert_eq!((alone.iter().flatten().count(), together.collect::<Vec<_>>()), (8, alone));
+}

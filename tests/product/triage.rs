@@ -97,6 +97,7 @@ fn the_catalogues_run_lines_fail_under_lit_and_pass_once_mended() {
         expected.push(format!("FAIL: <unnamed> :: {name} "));
         let mend = |line: &str| match line.strip_prefix("; RUN: opt -passes=") {
             Some(_) if text.contains("RUN: lli") => "; RUN: grep -v '^target ' %s > %t.ll".to_owned(),
+            Some(_) if line.contains("-S | ") => format!("; RUN: opt %s{}", line.split_once("%s").unwrap().1),
             Some(_) if line.contains("%t.left") => text
                 .lines()
                 .find(|other| other.ends_with("-o %t.restored"))
@@ -151,6 +152,43 @@ fn claimed_run_lines_fail_under_lit_at_their_check() {
         );
         let results = lit(&place);
         assert!(results.contains("FAIL: ") && results.contains(failure), "{name}: {results}");
+    }
+}
+
+/// A catalogued case without its test, reduced again.
+fn reduced_again(name: &str) -> String {
+    let source = std::fs::read_to_string(project(&format!("crashes/{name}.ll"))).unwrap();
+    let place = Place::with("in.ll", Reproducer::parse(&source).unwrap().unwrap().case.to_string());
+    place.run("reduce in.ll -o out.ll");
+    place.read("out.ll")
+}
+
+#[test]
+fn a_miscompile_that_no_machine_sees_is_tested_on_the_output() {
+    let expected = [
+        ("indvars--behaviour--miscompile", "CHECK-DAG: %iv2.next = add nuw nsw i64 %iv2, 1\n"),
+        ("loop-idiom--behaviour--miscompile", "CHECK-DAG: store i16 %val2.lcssa, ptr @b"),
+        ("dse--behaviour--miscompile", "CHECK-COUNT-1: store volatile\n"),
+        ("simplifycfg--loop-metadata--id-moved", "!{!\"loop21\"}\n\ndefine"),
+    ];
+    for (name, check) in expected.into_iter().filter(|_| major_version() == 22) {
+        let reduced = reduced_again(name);
+        assert!(reduced.contains("shown-by: any build") && reduced.contains(check), "{reduced}");
+    }
+}
+
+#[test]
+fn code_is_added_until_the_printer_asks_for_a_stale_disposition() {
+    let folded = "define void @f(i32 %n) {\nentry:\n  br label %head\nhead:\n  %stop = icmp eq i32 %n, 3\n  br i1 %stop, label %done, label %tail\n\
+        tail:\n  %again = icmp ult i32 %n, 7\n  br i1 %again, label %head, label %done\ndone:\n  ret void\n}\n";
+    if major_version() == 22 && !HAS_ASSERTIONS {
+        let place = Place::with("in.ll", folded);
+        [1, 2].iter().for_each(|jobs| {
+            _ = place.run(&format!("reduce in.ll --passes loop-simplify -j{jobs} -o suite/{jobs}.ll"))
+        });
+        assert_eq!(place.read("suite/1.ll"), place.read("suite/2.ll"));
+        let results = lit(&place);
+        assert!(results.contains("FAIL: ") && results.contains("for block %"), "{results}");
     }
 }
 

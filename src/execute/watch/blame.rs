@@ -1,6 +1,7 @@
 //! Turns violations into findings, and tells the supervisor whom a crash is due to.
 
-use super::{UTILITY_PREFIX, Watch};
+use super::Watch;
+use crate::case::pipeline::UTILITY_PREFIX;
 use crate::execute::Phase;
 use crate::finding::{Analysis, Evidence, Finding, Grade, INPUT, rule_from_message};
 use crate::llvm::ir::Function;
@@ -78,6 +79,7 @@ impl<'m> Watch<'_, 'm> {
             rank(one).cmp(&rank(other)).then_with(|| one.evidence.text.cmp(&other.evidence.text))
         });
         violations.dedup_by_key(|violation| violation.rule);
+        let is_utility = pass.starts_with(UTILITY_PREFIX);
         for Violation { rule, unsound, evidence, .. } in violations {
             self.plan.sought.retain(|sought| *sought != rule);
             if rule.needs_witness() && !unsound && !self.plan.checks_warming {
@@ -86,8 +88,7 @@ impl<'m> Watch<'_, 'm> {
             let unsound = unsound || (rule.needs_witness() && pass == INPUT);
             let name = if unsound { format!("unsound-{}", rule.name()) } else { rule.name().to_owned() };
             // A utility called directly may run where no pass would call it.
-            let grade =
-                if pass.starts_with(UTILITY_PREFIX) && !unsound { Grade::Mismatch } else { rule.grade() };
+            let grade = if is_utility && !unsound { Grade::Mismatch } else { rule.grade() };
             self.add_finding(
                 function,
                 grade,
@@ -97,7 +98,7 @@ impl<'m> Watch<'_, 'm> {
                 evidence,
             );
             // Nor may a later pass be blamed for what it makes of a utility's damage.
-            if rule.grade() == Grade::Wrong || pass.starts_with(UTILITY_PREFIX) {
+            if rule.grade() == Grade::Wrong || is_utility {
                 self.stop(function);
             }
         }

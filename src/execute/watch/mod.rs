@@ -11,6 +11,7 @@ mod warming;
 use super::outcome::{Clock, Outcome, PassRecord, Phase};
 use super::tracked::{Check, Tracked};
 use super::{Cure, Oracles, Settings, features};
+use crate::case::pipeline::UTILITY_PREFIX;
 use crate::case::{Case, Origin};
 use crate::finding::{Analysis, Grade, INPUT};
 use crate::llvm::fault::{self, Fault};
@@ -27,8 +28,6 @@ const SAMPLES: usize = 3;
 /// A function that grows past a factor and a size is left alone. A fuzzer's would cost many cases.
 const FUZZED_GROWTH: (usize, usize) = (4, 200);
 const USER_GROWTH: (usize, usize) = (50, 20_000);
-
-const UTILITY_PREFIX: &str = "stalefuzz-";
 
 #[derive(Clone, Default)]
 pub struct Plan {

@@ -1,7 +1,9 @@
 //! Adding instructions.
 
-use super::{Type, Value, value};
+use super::{Block, Type, Value, block, value};
+use crate::llvm::ffi;
 use crate::snapshot::Scalar;
+use llvm_sys::LLVMIntPredicate;
 use llvm_sys::core::*;
 use llvm_sys::prelude::*;
 
@@ -34,7 +36,32 @@ impl<'m> Value<'m> {
         })
     }
 
-    pub fn insert_sum(self, left: Self, right: Self) {
-        self.build_before(|builder| llvm!(LLVMBuildAdd(builder, left.0, right.0, c"probe".as_ptr())));
+    pub fn insert_sum(self, left: Self, right: Self) -> Self {
+        self.build_before(|builder| llvm!(LLVMBuildAdd(builder, left.0, right.0, c"probe".as_ptr())))
+    }
+
+    /// One of the operands must not be a constant.
+    pub fn insert_compare(self, predicate: u64, left: Self, right: Self) -> Self {
+        let compare = self.build_before(|builder| {
+            llvm!(LLVMBuildICmp(builder, LLVMIntPredicate::LLVMIntEQ, left.0, right.0, c"probe".as_ptr()))
+        });
+        compare.set_predicate(predicate);
+        compare
+    }
+
+    pub fn insert_load(self, ty: Type<'m>, pointer: Self, is_volatile: bool) -> Self {
+        let load =
+            self.build_before(|builder| llvm!(LLVMBuildLoad2(builder, ty.0, pointer.0, c"probe".as_ptr())));
+        llvm!(LLVMSetVolatile(load.0, is_volatile.into()));
+        load
+    }
+
+    pub fn insert_phi(self, ty: Type<'m>) -> Self {
+        self.build_before(|builder| llvm!(LLVMBuildPhi(builder, ty.0, c"probe".as_ptr())))
+    }
+
+    /// Moves this instruction, which is no phi, and those after it to a new block, and gives that.
+    pub fn split_block(self) -> Block<'m> {
+        block(llvm!(ffi::sf_split_block(self.instruction())))
     }
 }

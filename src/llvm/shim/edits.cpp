@@ -28,6 +28,10 @@ bool sf_bypass_empty_block(BasicBlock *B) {
   return TryToSimplifyUncondBranchFromEmptyBlock(B);
 }
 
+BasicBlock *sf_split_block(Instruction *I) {
+  return I->getParent()->splitBasicBlock(I, "probe");
+}
+
 bool sf_has_flags(Instruction *I) { return I->hasPoisonGeneratingFlags(); }
 
 void sf_drop_flags(Instruction *I) { I->dropPoisonGeneratingFlags(); }

@@ -3,7 +3,7 @@
 use super::{Recipe, Test};
 use crate::interpret::CALLEE;
 use crate::triage::opt;
-use anyhow::Result;
+use crate::worker::Result;
 
 impl Recipe<'_> {
     pub(super) fn executed(&self) -> Result<Option<Test>> {

@@ -1,7 +1,7 @@
-//! A test that one block's branch has no loop ID, or that it has one.
+//! Tests that one block's branch has no loop ID, that it has one, or that a loop keeps its own.
 
 use super::{Recipe, Test, fails_at};
-use anyhow::Result;
+use crate::worker::Result;
 
 /// What is wrong with a branch, and the edit that mends it. No pass would, so the text is edited.
 const FLAWS: [(&str, &str); 2] =
@@ -26,5 +26,27 @@ impl Recipe<'_> {
             )
         };
         self.proven(&format!("| sed '/^{label}:/,/^$/{edit}' "), |output| fails_at(&checks, output), test)
+    }
+
+    /// An ID that another has replaced is no longer printed, and nor are the properties that only it had.
+    pub(super) fn own_id(&self) -> Result<Option<Test>> {
+        let Some(header) = self.subject(0).filter(|_| self.0.finding.rule == "id-moved") else {
+            return Ok(None);
+        };
+        let (input, (_, output)) = (&self.0.case.ir, self.output("", "-S")?);
+        let node = |name: &str| input.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "));
+        let branches = input.lines().filter(|line| line.contains(&format!("label {header},")));
+        let ids = branches.filter_map(|line| node(line.split_once("!llvm.loop ")?.1.split(',').next()?));
+        let mut properties = ids.flat_map(|id| id.split(['{', ' ', ',', '}'])).filter_map(node);
+        let is_plain = |text: &str| {
+            text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"!{}\"._, ".contains(&byte))
+        };
+        let Some(lost) =
+            properties.find(|each| each.starts_with("!{!\"") && is_plain(each) && !output.contains(each))
+        else {
+            return Ok(None);
+        };
+        let checks = [format!("CHECK{{LITERAL}}: {lost}")];
+        self.on_output("FileCheck", &checks, |output| fails_at(&checks, output))
     }
 }

@@ -3,6 +3,7 @@
 
 mod execution;
 mod metadata;
+mod output;
 mod printouts;
 
 use super::opt;
@@ -11,8 +12,7 @@ use crate::case::Case;
 use crate::case::reproducer::Reproducer;
 use crate::finding::{Analysis, Finding, HANG};
 use crate::llvm;
-use crate::worker::Pool;
-use anyhow::Result;
+use crate::worker::{Pool, Result};
 
 const ANY_BUILD: &str = "any build of opt";
 const ASSERTIONS: &str = "opt with assertions";
@@ -42,18 +42,21 @@ pub fn add_test(pool: &Pool, reproducer: &mut Reproducer, finding: &Finding) -> 
 
 /// Whether any case could have a test for this finding. No printer or verifier reads some caches.
 pub fn may_have_test(finding: &Finding) -> bool {
-    const UNREAD: [&str; 5] = ["dead-exit-phi", "dead-rewrite", "loop-properties", "unsound-", HANG];
+    const UNREAD: [&str; 4] = ["dead-exit-phi", "dead-rewrite", "loop-properties", "unsound-"];
     finding.fault.is_none()
         && opt::is_installed()
         && !UNREAD.iter().any(|rule| finding.rule.starts_with(rule))
 }
 
 pub fn stock_test(pool: &Pool, case: &Case, finding: &Finding) -> Result<Option<Test>> {
-    if finding.rule == HANG && finding.fault.is_none() && opt::is_installed() {
+    if !may_have_test(finding) {
+        return Ok(None);
+    }
+    if finding.rule == HANG {
         // Replaying a hang, to choose among warm-ups, would take a second for each.
         return Recipe(&Stock::as_it_is(pool, case, finding)).test();
     }
-    for stock in stock::translations(pool, case, finding).take_while(|_| may_have_test(finding)) {
+    for stock in stock::translations(pool, case, finding) {
         if let Some(test) = Recipe(&stock?).test()? {
             return Ok(Some(test));
         }
@@ -94,14 +97,15 @@ impl Recipe<'_> {
     }
 
     fn test(&self) -> Result<Option<Test>> {
-        match self.0.finding.analysis {
-            Analysis::None => self.crash(),
-            Analysis::Behaviour => self.executed(),
-            Analysis::Lcssa => self.restored("lcssa"),
-            Analysis::LoopForm => self.restored("loop-simplify"),
-            Analysis::LoopMetadata => self.misplaced_id(),
-            _ => self.printed()?.map_or_else(|| self.verified(), |test| Ok(Some(test))),
-        }
+        let recipes: &[fn(&Self) -> Result<Option<Test>>] = match self.0.finding.analysis {
+            Analysis::None => &[Self::crash],
+            Analysis::Behaviour => &[Self::executed, Self::poison_in_use, Self::event_kept],
+            Analysis::Lcssa => &[|recipe| recipe.restored("lcssa")],
+            Analysis::LoopForm => &[|recipe| recipe.restored("loop-simplify")],
+            Analysis::LoopMetadata => &[Self::misplaced_id, Self::own_id],
+            _ => &[Self::printed, Self::verified],
+        };
+        recipes.iter().find_map(|recipe| recipe(self).transpose()).transpose()
     }
 
     fn crash(&self) -> Result<Option<Test>> {

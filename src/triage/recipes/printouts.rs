@@ -3,7 +3,7 @@
 
 use super::{REBUILD, Recipe, Test, fails_at};
 use crate::finding::Analysis;
-use anyhow::Result;
+use crate::worker::Result;
 
 type Checks<'a> = fn(&Recipe<'a>, &[&str], &[&str]) -> Option<Test>;
 
