@@ -176,17 +176,19 @@ fn main() -> Result<()> {
         );
     }
     for shape in [Shape::Guarded, Shape::Chained] {
-        let mut growth = Vec::new();
-        for (case, finding) in findings.iter().step_by(4) {
+        let (mut growth, mut checking) = (Vec::new(), Vec::new());
+        for (case, finding) in findings.iter().step_by(2) {
             let [medium, large] =
                 [300, 3000].map(|size| padded(case, size, shape).filter(|case| shows(case, finding)));
             if let Some((medium, large)) = medium.zip(large) {
-                growth.push(ours(&bench, &large, finding)?[0] / ours(&bench, &medium, finding)?[0]);
+                let (medium, large) = (ours(&bench, &medium, finding)?[0], ours(&bench, &large, finding)?[0]);
+                growth.push(large / medium);
+                checking.push(seconds(|| bench.run("check in.ll"))? / large);
             }
         }
-        let (count, times) = (growth.len(), median(growth));
+        let (count, times, percent) = (growth.len(), median(growth), 100.0 * median(checking));
         println!(
-            "{shape:?} loops: ten times the input takes {times:.1} times as long, the median of {count}."
+            "{shape:?} loops: ten times the input takes {times:.1} times as long, the median of {count}; {percent:.0}% of that is one check of the input."
         );
     }
     Ok(())

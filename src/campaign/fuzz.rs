@@ -9,7 +9,7 @@ use super::{Explored, Explorer};
 use crate::case::reproducer::Reproducer;
 use crate::case::{Case, Origin};
 use crate::execute::{Patience, Settings};
-use crate::finding::Finding;
+use crate::finding::{Finding, HANG};
 use crate::reduce::Goal;
 use crate::triage::{Effort, Finished};
 use crate::worker::{Error, Pool};
@@ -166,11 +166,13 @@ impl Campaign<'_> {
     /// Runs a case again, and gives the finding in words. A new one must show in a new process, and
     /// with time to spare.
     fn replay(&self, Found { case, finding }: &Found) -> Result<Option<Finding>, Error> {
-        let patience = if self.known.has(&finding.signature()) && finding.identity() == finding.signature() {
-            Patience::Second
-        } else {
+        let patience = if !self.known.has(&finding.identity()) {
             self.pool.renew()?;
             Patience::Full
+        } else if finding.rule == HANG {
+            Patience::KnownHang
+        } else {
+            Patience::Second
         };
         match self.pool.replay(case, finding, &Settings { patience, ..Settings::detailed() }) {
             Err(Error::Interrupted) => Ok(None),

@@ -52,6 +52,13 @@ impl Case {
         }
     }
 
+    /// Sets an option, unless the case gives it a value of its own.
+    pub fn add_option(&mut self, option: &str) {
+        if self.options.iter().all(|other| other.split('=').next() != option.split('=').next()) {
+            self.options.push(option.to_owned());
+        }
+    }
+
     pub fn with_pipeline(&self, pipeline: impl ToString) -> Self {
         Self { pipeline: pipeline.to_string(), ..self.clone() }
     }
@@ -66,6 +73,11 @@ impl Case {
     /// Whether its passes should take about a millisecond.
     pub fn is_small(&self) -> bool {
         self.instruction_count() <= 80
+    }
+
+    /// Whether a run may be slow: LLVM's time can grow with the cube of a function's size.
+    pub fn is_large(&self) -> bool {
+        self.instruction_count() > 200
     }
 
     pub fn without_fault(&self) -> Self {

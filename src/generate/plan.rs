@@ -34,26 +34,19 @@ impl Generator {
         for options in [aim].iter().chain(&aims).map(|aim| aim.options) {
             if !used.contains(&options) {
                 used.push(options);
-                options.iter().for_each(|(chance, entries)| {
-                    self.add_options(dice, *chance, entries, &mut case.options)
-                });
+                options.iter().for_each(|(chance, entries)| self.add_options(dice, *chance, entries, case));
             }
         }
         case.warm_up = warm_up(dice, &case.pipeline);
     }
 
-    fn add_options(&self, dice: &mut Dice<'_, '_>, chance: u32, entries: &[&str], options: &mut Vec<String>) {
+    fn add_options(&self, dice: &mut Dice<'_, '_>, chance: u32, entries: &[&str], case: &mut Case) {
         let entry = if dice.percent(chance) { dice.pick(entries) } else { return };
         let (versions, entry) = entry.split_once(':').unwrap_or(("..", entry));
         let (first, last) = versions.split_once("..").unwrap_or_default();
         let applies =
             (first.parse().unwrap_or(0)..=last.parse().unwrap_or(u32::MAX)).contains(&self.llvm_major);
-        let name = |option: &str| option.split('=').next().unwrap_or_default().to_owned();
-        for option in entry.split(' ').filter(|_| applies) {
-            if options.iter().all(|other| name(other) != name(option)) {
-                options.push(option.to_owned());
-            }
-        }
+        entry.split(' ').filter(|_| applies).for_each(|option| case.add_option(option));
     }
 }
 

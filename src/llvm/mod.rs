@@ -18,8 +18,8 @@ mod read_function;
 mod read_scev;
 mod session;
 
-// The shim calls it, so it must be linked where Rust's own allocator is another.
-use mimalloc as _;
+// Only the shim calls it.
+use libmimalloc_sys as _;
 
 pub use analyses::{Analyses, Claimed, Nest};
 pub use module::{Module, with_options};

@@ -24,11 +24,7 @@ fn carriers(snapshot: &Snapshot) -> impl Iterator<Item = (usize, Key, Option<usi
     let shape = &snapshot.shape;
     shape.order.iter().filter_map(move |&block| {
         let id = snapshot.function.blocks[block].loop_id?;
-        Some((
-            block,
-            id,
-            shape.loops_around(block).find(|&index| shape.loops[index].latches.contains(&block)),
-        ))
+        Some((block, id, shape.loop_closed_by(block)))
     })
 }
 
@@ -55,7 +51,7 @@ fn earlier_self(subject: &Subject<'_>, index: usize) -> Option<usize> {
 fn report_oddity(subject: &Subject<'_>, (rule, id, block): (Rule, Key, usize), verdicts: &mut Verdicts) {
     verdicts.report(rule, id, || {
         let shape = &subject.now.shape;
-        let closed = shape.loops_around(block).find(|&index| shape.loops[index].latches.contains(&block));
+        let closed = shape.loop_closed_by(block);
         let mut evidence = says([subject.block(block)], |[block]| match rule {
             Rule::IdOnNonLatch => format!("{block} carries !llvm.loop but is the latch of no loop."),
             _ => format!("The latch {block} carries an !llvm.loop that another latch of its loop lacks."),

@@ -170,14 +170,11 @@ impl<'a> Reducer<'a> {
         Ok(false)
     }
 
-    /// Makes a large case cheap to test, before anything else is tried on it. LLVM's time can grow
-    /// with the cube of a function's size, so small candidates come first.
+    /// Makes a large case cheap to test, before anything else is tried on it. Small candidates come first.
     fn cut_down(&mut self) -> Result<(), Error> {
-        const LARGE_INSTRUCTIONS: usize = 200;
-        let is_large = |case: &Case| case.instruction_count() > LARGE_INSTRUCTIONS;
         for edit in [Edit::Bodies, Edit::Regions] {
-            while is_large(&self.best) && self.keep_a_part(edit)? {}
-            if is_large(&self.best) {
+            while self.best.is_large() && self.keep_a_part(edit)? {}
+            if self.best.is_large() {
                 self.edit(edit)?;
             }
         }

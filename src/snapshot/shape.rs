@@ -104,6 +104,11 @@ impl Shape {
         self.innermost[block].filter(|&inner| self.loops[inner].header == block)
     }
 
+    /// The innermost loop that a block is a latch of.
+    pub fn loop_closed_by(&self, block: usize) -> Option<usize> {
+        self.loops_around(block).find(|&index| self.loops[index].latches.contains(&block))
+    }
+
     /// The loops that hold a block, innermost first.
     pub fn loops_around(&self, block: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(self.innermost[block], |&inner| self.loops[inner].parent)

@@ -58,7 +58,9 @@ pub fn finish(pool: &Pool, case: &Case, goal: &Goal<'_>, effort: Effort) -> Resu
     let Some(small) = smallest.as_ref().filter(|small| small.may_improve()) else { return Ok(smallest) };
     // In the smallest case `opt` may have no way to ask, or a later step may mend the cache
     // before `opt` can print it.
-    Ok(reduce_for_opt(pool, &[&small.reproducer.case, case], effort, goal)?.or(smallest))
+    let cases =
+        Vec::from_iter([&small.reproducer.case].into_iter().chain((!case.is_large()).then_some(case)));
+    Ok(reduce_for_opt(pool, &cases, effort, goal)?.or(smallest))
 }
 
 /// Finishes another case of a finding, but only if stock `opt` shows it.

@@ -85,12 +85,10 @@ impl Search<'_> {
             ("irce", "-irce-skip-profitability-checks"),
         ];
         let (guilty, mut case) = (&self.guilty, Case { runs: RUNS, ..case.clone() });
-        let forcing =
-            FORCING.iter().filter(|(pass, _)| later.contains(pass)).map(|(_, option)| (*option).to_owned());
-        let name = |option: &String| option.split('=').next().map(str::to_owned);
-        let forcing: Vec<_> =
-            forcing.filter(|new| case.options.iter().all(|old| name(old) != name(new))).collect();
-        case.options.extend(forcing);
+        FORCING
+            .iter()
+            .filter(|(pass, _)| later.contains(pass))
+            .for_each(|(_, option)| case.add_option(option));
         // The harm must be a pass's doing, not that of our own later queries.
         for warm in case.warm_up.iter_mut().filter(|warm| warm.position == Position::Every) {
             warm.position = Position::Before(self.finding.pass.clone());

@@ -35,6 +35,8 @@ pub struct Plan {
     checks_warming: bool,
     /// Check every step until these rules have been blamed on a pass.
     sought: Vec<Rule>,
+    /// None of them was broken at this step's check, so the closer look starts after it.
+    clean_step: u32,
 }
 
 /// The state of the function's current visit by a function pass manager.
@@ -45,7 +47,8 @@ struct Visit<'m> {
     /// Those that were not looked at meanwhile because they said, perhaps wrongly, that they had not.
     trusted: FxHashSet<&'m str>,
     last_changer: Option<&'m str>,
-    was_checked: bool,
+    /// The step of the latest check.
+    checked_at: Option<u32>,
     /// For each warm-up entry, the number of changes when it last ran, and the nest it ran on.
     warmed: Vec<Option<(u64, Option<Nest<'m>>)>>,
     changes: u64,
@@ -224,7 +227,7 @@ impl<'a, 'm> Watch<'a, 'm> {
             self.outcome.skipped.push("function grew too large".to_owned());
             self.stop(function);
         }
-        self.visit.was_checked = true;
+        let clean_step = self.visit.checked_at.replace(self.step).unwrap_or(0);
         self.outcome.drift += verdicts.drift;
         self.record_of(pass)
             .compared
@@ -239,7 +242,11 @@ impl<'a, 'm> Watch<'a, 'm> {
             return self.report(function, pass, violations);
         }
         for violation in violations.iter().filter(|violation| self.blamed.insert(violation.entry)) {
-            self.closer_look.get_or_insert_default().sought.push(violation.rule);
+            let plan = self.closer_look.get_or_insert_default();
+            if plan.sought.is_empty() {
+                plan.clean_step = clean_step;
+            }
+            plan.sought.push(violation.rule);
         }
         if violations.iter().any(|violation| violation.rule.grade() == Grade::Wrong) {
             self.stop(function);
@@ -257,7 +264,8 @@ impl<'a, 'm> Watch<'a, 'm> {
     fn is_check_due(&self, step: &Step<'m>) -> bool {
         let is_sample_due =
             !step.claims_no_change && self.visit.unchecked.len() >= self.loop_count() / SAMPLES;
-        !step.on_loop || !self.has_many_loops() || !self.plan.sought.is_empty() || is_sample_due
+        let is_sought = !self.plan.sought.is_empty() && self.step > self.plan.clean_step;
+        !step.on_loop || !self.has_many_loops() || is_sought || is_sample_due
     }
 
     /// Verifies, copies and checks the function after a pass, or at the end of an adaptor.
@@ -383,7 +391,7 @@ impl<'m> Watcher<'m> for Watch<'_, 'm> {
         }
         let is_needed = !step.pass.is_empty()
             || (step.is_loop_adaptor && !(self.visit.unchecked.is_empty() && self.visit.trusted.is_empty()))
-            || (self.depth == 0 && !self.visit.was_checked);
+            || (self.depth == 0 && self.visit.checked_at.is_none());
         if is_needed
             && self.is_followed(function)
             && let Some(analyses) = self.analyses(step)

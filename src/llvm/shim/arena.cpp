@@ -3,14 +3,12 @@
 //
 // It also makes a case repeatable. Some passes walk sets in the order of their
 // hashed addresses, so every case starts on zeros at a multiple of 4 GiB.
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
 #include <new>
 #include <sys/mman.h>
-#include <utility>
 
 // Whatever is not in the arena comes from mimalloc, which Cargo links.
 extern "C" {
@@ -28,17 +26,6 @@ constexpr size_t Margin = 4096;        // A stray read before the first object.
 char *Begin, *End, *Region, *Next;
 size_t Live;
 bool Open;
-
-// Freed buffers by size, each holding the address of the next. The latest is
-// reused first, while it is still in the processor's cache.
-constexpr size_t Grain = 64, LargestSpare = 32768;
-void *Spares[LargestSpare / Grain + 1];
-
-void **sparesFor(size_t Size, std::align_val_t Alignment) {
-  return Open && Size && Size <= LargestSpare && size_t(Alignment) <= 16
-             ? &Spares[(Size + Grain - 1) / Grain]
-             : nullptr;
-}
 
 void useRegion(char *Start) {
   if (mprotect(Start, RegionBytes, PROT_READ | PROT_WRITE))
@@ -109,10 +96,7 @@ void operator delete(void *Object, size_t) noexcept { operator delete(Object); }
 
 // LLVM's maps and slabs come this way.
 void *operator new(size_t Size, std::align_val_t Alignment) {
-  if (void **Spare = sparesFor(Size, Alignment); Spare && *Spare)
-    return std::exchange(*Spare, *static_cast<void **>(*Spare));
-  if (void *Buffer = mi_malloc_aligned((Size + Grain - 1) / Grain * Grain,
-                                       std::max(size_t(Alignment), size_t(16))))
+  if (void *Buffer = mi_malloc_aligned(Size, size_t(Alignment)))
     return Buffer;
   abort();
 }
@@ -126,10 +110,6 @@ void operator delete(void *Buffer, std::align_val_t) noexcept {
   mi_free(Buffer);
 }
 
-void operator delete(void *Buffer, size_t Size,
-                     std::align_val_t Alignment) noexcept {
-  if (void **Spare = sparesFor(Size, Alignment); Spare && Buffer)
-    *static_cast<void **>(Buffer) = std::exchange(*Spare, Buffer);
-  else
-    mi_free(Buffer);
+void operator delete(void *Buffer, size_t, std::align_val_t) noexcept {
+  mi_free(Buffer);
 }

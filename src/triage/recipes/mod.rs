@@ -70,7 +70,9 @@ fn is_assertion(finding: &Finding) -> bool {
 
 struct Recipe<'a>(&'a Stock);
 
-impl Recipe<'_> {
+type Attempt<'a> = fn(&Recipe<'a>) -> Result<Option<Test>>;
+
+impl<'a> Recipe<'a> {
     fn command_for(&self, passes: &str, rest: &str) -> Option<String> {
         let options: Option<String> =
             self.0.case.options.iter().map(|option| opt::word(option).map(|word| word + " ")).collect();
@@ -97,7 +99,7 @@ impl Recipe<'_> {
     }
 
     fn test(&self) -> Result<Option<Test>> {
-        let recipes: &[fn(&Self) -> Result<Option<Test>>] = match self.0.finding.analysis {
+        let recipes: &[Attempt<'a>] = match self.0.finding.analysis {
             Analysis::None => &[Self::crash],
             Analysis::Behaviour => &[Self::executed, Self::poison_in_use, Self::event_kept],
             Analysis::Lcssa => &[|recipe| recipe.restored("lcssa")],
