@@ -16,6 +16,9 @@ void __sanitizer_cov_bool_flag_init(uint8_t *Start, uint8_t *Stop) {
   Last = Stop;
 }
 
+// The fuzz targets link this in place of libFuzzer's coverage hooks.
+void sf_ignore_coverage() {}
+
 uint8_t *sf_edge_counters(size_t *Count) {
   *Count = Last - First;
   return First;
