@@ -5,7 +5,7 @@ use super::stock;
 use super::variants::{self, Effort};
 use crate::case::Case;
 use crate::case::reproducer::Reproducer;
-use crate::execute::Settings;
+use crate::execute::{Patience, Settings};
 use crate::finding::{Finding, HANG};
 use crate::llvm;
 use crate::reduce::{Goal, Test, reduce_finding};
@@ -33,8 +33,8 @@ impl Finished {
 /// `None` if the result does not show the finding after all.
 fn reduce(pool: &Pool, case: &Case, goal: &Goal<'_>) -> Result<Option<Finished>> {
     let (reduced, is_complete) = reduce_finding(pool, case, goal, &stock::warm_ups(goal.finding))?;
-    let settings =
-        Settings { detailed: true, ..if is_complete { Settings::default() } else { Settings::impatient() } };
+    let patience = if is_complete { Patience::Full } else { Patience::Second };
+    let settings = Settings { patience, ..Settings::detailed() };
     let replay = |case: Case| Ok(pool.replay(&case, goal.finding, &settings)?.map(|finding| (case, finding)));
     // A hang may have shrunk to something that is only slow.
     let shown = replay(reduced).transpose().or_else(|| replay(case.clone()).transpose()).transpose();

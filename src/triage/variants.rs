@@ -1,4 +1,4 @@
-//! Looks for a variant of a case that stock `opt` shows. A variant only adds code, which makes a
+//! Looks for a variant of a case that stock `opt` shows. A variant adds code, which makes a
 //! printer ask for the entry that goes stale.
 
 use super::stock;
@@ -95,7 +95,7 @@ fn variants<'a>(cases: &[&'a Case], effort: Effort, finding: &Finding) -> Vec<Va
     if !finding.analysis.is_scalar_evolution() {
         return cases.iter().map(|case| plain(case, Vec::new())).collect();
     }
-    let mut variants = Vec::new();
+    let (mut variants, effort) = (Vec::new(), if cases[0].is_large() { Effort::BRIEF } else { effort });
     for &case in cases {
         let singly = (0..effort.single_probes).filter(|_| case == cases[0]);
         let ranges = std::iter::once(0..usize::MAX).chain(singly.map(|index| index..index + 1));
@@ -131,7 +131,11 @@ pub fn find(
         if interrupt::is_due() {
             return Err(Error::Interrupted);
         }
-        let promising = pool.map(batch, |variant| variant.promising(pool, finding));
+        // Module passes, for one, cannot follow the sweeper.
+        let promising = pool.map(batch, |variant| match variant.promising(pool, finding) {
+            Err(Error::Input(_)) => Ok(None),
+            other => other,
+        });
         for case in promising.into_iter().filter_map(Result::transpose) {
             let case = case?;
             if opt_shows(&case)? {

@@ -5,7 +5,7 @@ use crate::execute::{Outcome, Phase, Progress};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::UnsafeCell;
-use std::sync::atomic::Ordering::{Relaxed, Release};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicU8, AtomicU32, AtomicUsize};
 
 /// Reserved, not resident. Several times the largest input, which a reply may quote twice over.
@@ -35,8 +35,8 @@ impl<const BYTES: usize> Slot<BYTES> {
     }
 
     pub fn messages<T: DeserializeOwned>(&self) -> impl Iterator<Item = T> {
-        // SAFETY: as in `push`.
-        let mut rest = unsafe { &*self.bytes.get() }.get(..self.length.load(Relaxed)).unwrap_or_default();
+        // SAFETY: even a worker that is about to be killed writes only past the length.
+        let mut rest = unsafe { &*self.bytes.get() }.get(..self.length.load(Acquire)).unwrap_or_default();
         std::iter::from_fn(move || {
             let message;
             (message, rest) = postcard::take_from_bytes(rest).ok()?;

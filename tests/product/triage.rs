@@ -4,7 +4,8 @@ use crate::support::*;
 use stalefuzz::case::Case;
 use stalefuzz::case::reproducer::Reproducer;
 use stalefuzz::llvm::{HAS_ASSERTIONS, TOOLS, major_version};
-use stalefuzz::reduce::Reducer;
+use stalefuzz::reduce::{Goal, Reducer};
+use stalefuzz::triage::{Effort, finish};
 use stalefuzz::worker::Pool;
 
 #[test]
@@ -189,6 +190,21 @@ fn code_is_added_until_the_printer_asks_for_a_stale_disposition() {
         assert_eq!(place.read("suite/1.ll"), place.read("suite/2.ll"));
         let results = lit(&place);
         assert!(results.contains("FAIL: ") && results.contains("for block %"), "{results}");
+    }
+}
+
+#[test]
+fn a_variant_that_llvm_refuses_is_passed_over() {
+    if major_version() == 22 {
+        let stored =
+            std::fs::read_to_string(project("crashes/loop-interchange--block-disposition--under-claim.ll"));
+        let case = Reproducer::parse(&stored.unwrap()).unwrap().unwrap().case;
+        let (pool, case) =
+            (Pool::start(2).unwrap(), case.with_pipeline(format!("function({}),globalopt", case.pipeline)));
+        let finding = pool.run(&case, &Default::default()).unwrap().findings.remove(0);
+        let keeps_module_pass = |case: &Case| Ok(case.pipeline.contains("globalopt"));
+        let goal = Goal { finding: &finding, also: Some(&keeps_module_pass), on_better: &|_| {} };
+        assert!(finish(&pool, &case, &goal, Effort::MODEST).unwrap().unwrap().is_complete());
     }
 }
 
