@@ -3,6 +3,7 @@
 //
 // It also makes a case repeatable. Some passes walk sets in the order of their
 // hashed addresses, so every case starts on zeros at a multiple of 4 GiB.
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -12,9 +13,11 @@
 
 // Whatever is not in the arena comes from mimalloc, which Cargo links.
 extern "C" {
-void *mi_malloc(size_t Size);
 void *mi_malloc_aligned(size_t Size, size_t Alignment);
 void mi_free(void *Object);
+// Under AddressSanitizer LLVM poisons its slabs, which only the sanitizer's own
+// allocator undoes.
+[[gnu::weak]] void __asan_init();
 }
 
 namespace {
@@ -26,6 +29,19 @@ constexpr size_t Margin = 4096;        // A stray read before the first object.
 char *Begin, *End, *Region, *Next;
 size_t Live;
 bool Open;
+
+void *allocate(size_t Size, size_t Alignment) {
+  void *Buffer = nullptr;
+  if (!__asan_init)
+    Buffer = mi_malloc_aligned(Size, Alignment);
+  else if (posix_memalign(&Buffer, std::max(Alignment, sizeof Buffer), Size))
+    abort();
+  if (!Buffer)
+    abort();
+  return Buffer;
+}
+
+void release(void *Buffer) { __asan_init ? free(Buffer) : mi_free(Buffer); }
 
 void useRegion(char *Start) {
   if (mprotect(Start, RegionBytes, PROT_READ | PROT_WRITE))
@@ -73,21 +89,13 @@ void *operator new(size_t Size) {
     ++Live;
     return Object;
   }
-  if (void *Object = mi_malloc(Size))
-    return Object;
-  abort();
-}
-
-// A sanitizer's own version of this would give memory that mimalloc cannot
-// free.
-void *operator new(size_t Size, const std::nothrow_t &) noexcept {
-  return operator new(Size);
+  return allocate(Size, alignof(std::max_align_t));
 }
 
 void operator delete(void *Object) noexcept {
   char *Address = static_cast<char *>(Object);
   if (Address < Begin || Address >= End)
-    mi_free(Object);
+    release(Object);
   else if (Address >= Region)
     --Live;
 }
@@ -96,9 +104,7 @@ void operator delete(void *Object, size_t) noexcept { operator delete(Object); }
 
 // LLVM's maps and slabs come this way.
 void *operator new(size_t Size, std::align_val_t Alignment) {
-  if (void *Buffer = mi_malloc_aligned(Size, size_t(Alignment)))
-    return Buffer;
-  abort();
+  return allocate(Size, size_t(Alignment));
 }
 
 void *operator new(size_t Size, std::align_val_t Alignment,
@@ -107,9 +113,9 @@ void *operator new(size_t Size, std::align_val_t Alignment,
 }
 
 void operator delete(void *Buffer, std::align_val_t) noexcept {
-  mi_free(Buffer);
+  release(Buffer);
 }
 
 void operator delete(void *Buffer, size_t, std::align_val_t) noexcept {
-  mi_free(Buffer);
+  release(Buffer);
 }
